@@ -1,0 +1,1 @@
+"""A card's title, banned words, topics and audience."""

@@ -1,0 +1,1 @@
+"""What a deck holds, and how it is stored. Light enough for the game to import."""

@@ -1,0 +1,1 @@
+"""How easily a party could describe and guess a page."""

@@ -1,0 +1,1 @@
+"""Where pages come from: XML dumps and the MediaWiki API."""

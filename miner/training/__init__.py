@@ -1,0 +1,1 @@
+"""Commands that fit the models which ship with the miner."""

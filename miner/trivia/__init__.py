@@ -1,0 +1,1 @@
+"""Surprising categories, surprising sentences and quiz questions."""

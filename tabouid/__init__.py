@@ -1,0 +1,1 @@
+"""A word party game for the terminal."""
