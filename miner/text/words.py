@@ -2,10 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from miner.languages import Language
+from miner.text.article import Article
 
 # Letters only: an apostrophe splits, so that "l'arbre" and "Obama's" give their nouns.
 WORD = re.compile(r"[^\W\d_]+")
@@ -43,3 +45,9 @@ def count_stems(tokens: Iterable[str], language: Language) -> dict[str, StemCoun
             if stem not in commonest or count > commonest[stem][0]:
                 commonest[stem] = count, word
     return {stem: StemCount(total, commonest[stem][1]) for stem, total in totals.items()}
+
+
+@lru_cache(maxsize=256)
+def article_stems(article: Article, language: Language) -> Mapping[str, StemCount]:
+    """`count_stems` of the whole text. Several stages ask for it, so the latest are remembered."""
+    return count_stems(words(article.text), language)
