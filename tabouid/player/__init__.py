@@ -1,0 +1,1 @@
+"""The players' data: settings, cards seen and reported, kept facts, and games."""

@@ -1,0 +1,85 @@
+"""The application: its themes, its language and the players' data. The screens do the rest."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+from textual.app import App
+from textual.notifications import SeverityLevel
+from textual.screen import Screen
+
+from tabouid.player.database import Trouble
+from tabouid.player.store import PlayerStore
+from tabouid.rules.clock import Clock
+from tabouid.ui import i18n
+from tabouid.ui.i18n import _, later
+from tabouid.ui.text import clean
+from tabouid.ui.themes import DARK, LIGHT
+
+ScreenFactory = Callable[[], Screen[Any]]
+
+TROUBLES = {
+    "damaged": later(
+        "Your saved data was damaged, so Tabouid starts afresh. The old file is kept as {path}."
+    ),
+    "newer": later(
+        "{path} comes from a newer Tabouid and is left alone. Upgrade to use it: until then nothing is saved."
+    ),
+    "unsaved": later("Cannot write {path}. Is the disk full? Play on: saving resumes as soon as it can."),
+}
+
+
+class TabouidApp(App[None]):
+    """Opens on the home screen, or on `start` with the home screen behind it."""
+
+    TITLE = "Tabouid"
+    CSS_PATH = "app.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+
+    def __init__(
+        self, start: ScreenFactory | None = None, *, clock: Clock | None = None, rng: Random | None = None
+    ) -> None:
+        super().__init__()
+        self.player = PlayerStore()
+        self.clock = clock or Clock()
+        self.rng = rng or Random()
+        self._start = start
+        i18n.set_language(self.player.language)
+        self.register_theme(DARK)
+        self.register_theme(LIGHT)
+        self.theme = LIGHT.name if self.player.get("theme") == "light" else DARK.name
+
+    def on_mount(self) -> None:
+        self.open_first_screens()
+        self.player.db.on_trouble = self._tell_trouble
+        for trouble in self.player.db.troubles:
+            self._tell_trouble(trouble)
+
+    def open_first_screens(self) -> None:
+        from tabouid.ui.home import HomeScreen
+
+        self.push_screen(HomeScreen())
+        if self._start:
+            self.push_screen(self._start())
+
+    def on_unmount(self) -> None:
+        self.player.close()
+
+    def _tell_trouble(self, trouble: Trouble) -> None:
+        self.notify(_(TROUBLES[trouble.kind], path=trouble.path), severity="warning", timeout=15)
+
+    def notify(
+        self,
+        message: str,
+        *,
+        title: str = "",
+        severity: SeverityLevel = "information",
+        timeout: float | None = None,
+        markup: bool = False,
+    ) -> None:
+        """Never reads markup, since most messages quote a name."""
+        super().notify(clean(message), title=clean(title), severity=severity, timeout=timeout, markup=False)
+
+    def get_theme_variable_defaults(self) -> dict[str, str]:
+        return {"muted": DARK.variables["muted"]}
