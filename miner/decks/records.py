@@ -22,7 +22,8 @@ def to_record(card: Card) -> Record:
         "facts": [fact_record(fact) for fact in card.facts],
         "questions": [_question_record(question) for question in card.questions],
     }
-    return record | _present(categories=[_category_record(category) for category in card.categories])
+    categories = [_category_record(category) for category in card.categories]
+    return record | _present(categories=categories, person=card.person)
 
 
 def fact_record(fact: Fact) -> Record:

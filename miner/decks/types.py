@@ -73,6 +73,7 @@ class Card:
     facts: tuple[Fact, ...] = ()  # best first
     questions: tuple[Question, ...] = ()
     categories: tuple[CategoryScore, ...] = ()
+    person: bool = False  # so a surname alone names it
 
 
 @dataclass(frozen=True, slots=True)

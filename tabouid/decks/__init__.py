@@ -1,0 +1,1 @@
+"""A host's own cards: names of decks, edits, import and export."""
