@@ -7,6 +7,8 @@ from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
+from miner.errors import MinerError
+
 FOLDER = Path(__file__).parent
 CODE = re.compile(r"[a-z]{2,12}(-[a-z0-9]{1,12})*")
 # With no list of stop words, a language's commonest words stand in.
@@ -24,11 +26,19 @@ class Language:
 
     def table(self, name: str) -> dict[str, Any]:
         """The language's `name`.toml, or nothing if it has none."""
-        return _read_table(self.folder / f"{name}.toml")
+        return _read_table(self.code, name)
+
+    def shared_table(self, name: str) -> dict[str, Any]:
+        """The `name`.toml that holds for every language."""
+        return _read_table("", name)
 
     def setting(self, key: str) -> Any:
         """A value of the language's language.toml, or else the general default."""
-        return self.table("language").get(key, _read_table(FOLDER / "defaults.toml")[key])
+        return self._settings[key]
+
+    @cached_property
+    def _settings(self) -> dict[str, Any]:
+        return self.shared_table("defaults") | self.table("language")
 
     @cached_property
     def stop_words(self) -> frozenset[str]:
@@ -77,9 +87,12 @@ class Language:
 
 @cache
 def language(code: str) -> Language:
+    if not CODE.fullmatch(code):
+        raise MinerError(f"{code!r} is not a language code, such as en, de or zh-yue.")
     return Language(code)
 
 
 @cache
-def _read_table(path: Path) -> dict[str, Any]:
+def _read_table(folder: str, name: str) -> dict[str, Any]:
+    path = FOLDER / folder / f"{name}.toml"
     return tomllib.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}

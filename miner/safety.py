@@ -1,0 +1,123 @@
+"""What is not for every table. The word lists are each language's sensitive.toml."""
+
+import re
+from datetime import date
+from functools import cache, lru_cache
+
+from miner.languages import Language
+from miner.text.article import Article
+from miner.text.words import article_stems, words
+
+LONGEST_LIFE = 115
+YEAR = re.compile(r"\b(1\d{3}|20\d\d)\b")
+
+# An article is mature when this share of its words is, or a smaller one once its opening sentence is.
+MATURE_SHARE = 0.022
+MATURE_SHARE_AFTER_OPENING = 0.005
+
+
+class Lexicon:
+    """Words and phrases in any letter case. A final * stands for any ending."""
+
+    def __init__(self, entries: str, harmless: str = "") -> None:
+        listed = [entry.replace("_", " ") for entry in entries.lower().split()]
+        single = [entry for entry in listed if entry.removesuffix("*").isalpha()]
+        self._words = frozenset(entry for entry in single if not entry.endswith("*"))
+        self._prefixes = tuple(entry[:-1] for entry in single if entry.endswith("*"))
+        self._phrases = _pattern([entry for entry in listed if entry not in single])
+        self._phrase_starts = frozenset(words(entry)[0] for entry in listed if entry not in single)
+        self._harmless = _pattern([entry.replace("_", " ") for entry in harmless.lower().split()])
+        self.has_word = lru_cache(maxsize=400_000)(self._has_word)
+
+    def _has_word(self, word: str) -> bool:
+        word = word.lower()
+        return (word in self._words or word.startswith(self._prefixes)) and not self._harmless.match(word)
+
+    def found_in(self, text: str) -> bool:
+        text = text.lower()
+        tokens = words(text)
+        if self._phrase_starts.isdisjoint(tokens) and not any(map(self.has_word, tokens)):
+            return False
+        text = self._harmless.sub(" ", text)
+        return any(map(self.has_word, words(text))) or bool(self._phrases.search(text))
+
+
+def _pattern(entries: list[str]) -> re.Pattern[str]:
+    choices = (re.sub(r"\\[ -]", "[ -]", re.escape(entry)).replace(r"\*", r"\w*") for entry in entries)
+    return re.compile(rf"\b(?:{'|'.join(choices)})\b" if entries else "(?!)")
+
+
+@cache
+def _lexicon(language: Language, *groups: str) -> Lexicon:
+    table = language.table("sensitive")
+    entries = " ".join(listed for group in groups for listed in table.get(group, {}).values())
+    return Lexicon(entries, table.get("harmless", ""))
+
+
+def can_screen(language: Language) -> bool:
+    return bool(language.table("sensitive"))
+
+
+def is_mature_text(text: str, language: Language) -> bool:
+    """Whether it speaks of sex, gore, suicide, atrocities or drugs, or holds a slur."""
+    return _lexicon(language, "mature").found_in(text)
+
+
+def is_private_claim(text: str, language: Language) -> bool:
+    """Whether it speaks of crime, health, sexuality, religion or ethnicity."""
+    return _lexicon(language, "private").found_in(text)
+
+
+@lru_cache(maxsize=256)
+def is_mature_article(article: Article, language: Language) -> bool:
+    """Whether its subject is mature, which a passing mention does not make it."""
+    if not can_screen(language):
+        return True
+    subjects = _lexicon(language, "mature", "mature_subjects")
+    if subjects.found_in(article.title) or subjects.found_in(article.description or ""):
+        return True
+    if any(map(_lexicon(language, "mature_categories").found_in, article.categories)):
+        return True
+    opening = next(article.sentences(), "")
+    if _lexicon(language, "mature_categories").found_in(opening):
+        return True
+    counts = article_stems(article, language).values()
+    mentions = sum(count for count, word in counts if subjects.has_word(word))
+    share = mentions / max(1, sum(count for count, _ in counts))
+    if subjects.found_in(opening):
+        return share >= MATURE_SHARE_AFTER_OPENING
+    return mentions > 1 and share >= MATURE_SHARE
+
+
+@cache
+def _people(language: Language, key: str) -> re.Pattern[str]:
+    return re.compile(language.table("sensitive").get("people", {}).get(key, "(?!)"))
+
+
+@lru_cache(maxsize=256)
+def is_person(article: Article, language: Language) -> bool:
+    if any(map(_people(language, "category").search, article.categories)):
+        return True
+    opening = next(article.sentences(), "")
+    if _people(language, "not_a_person").search(opening):
+        return False
+    if _people(language, "opening").search(opening):
+        return True
+    # Some pages have neither dates nor categories, but their summary keeps saying he or she.
+    summary = article.summary_text
+    personal, impersonal = (
+        len(_people(language, key).findall(summary)) for key in ("pronoun", "thing_pronoun")
+    )
+    is_a_name = article.title.partition(" (")[0].split()[-1][:1].isupper()
+    return is_a_name and personal >= 2 and personal > 3 * impersonal
+
+
+def may_be_living(article: Article, language: Language) -> bool:
+    """True for a person, unless the article shows that they have died."""
+    if not is_person(article, language):
+        return False
+    opening = next(article.sentences(), "")
+    if any(map(_people(language, "dead").search, (*article.categories, opening))):
+        return False
+    years = [int(year) for year in YEAR.findall(opening[:160])]
+    return not years or min(years) > date.today().year - LONGEST_LIFE
