@@ -1,0 +1,66 @@
+"""The facts that the browser lists: a deck's or the kept ones, searched, filtered and read a page at a time."""
+
+import random
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count
+
+from miner.decks.store import DeckStore
+from miner.decks.types import Card, CategoryScore, Fact, card_key
+from tabouid.quiz.spelling import fold
+
+Found = tuple[Card, Fact]
+
+PAGE = 50
+LONGEST_SHUFFLE = 500  # a shuffle has no pages, so it is read whole
+
+
+@dataclass(frozen=True, slots=True)
+class Filter:
+    query: str = ""
+    topic: str | None = None
+    mature: bool = False
+    shuffled: bool = False
+    hidden: Collection[str] = ()  # the keys of reported cards
+
+
+def deck_facts(deck: DeckStore, wanted: Filter) -> Iterator[Found]:
+    limit = LONGEST_SHUFFLE if wanted.shuffled else PAGE
+    for offset in count(0, limit):
+        page = deck.search(
+            wanted.query,
+            topic=wanted.topic,
+            mature=wanted.mature,
+            shuffle=wanted.shuffled,
+            limit=limit,
+            offset=offset,
+        )
+        yield from (found for found in page if card_key(found[0].title) not in wanted.hidden)
+        if wanted.shuffled or len(page) < limit:
+            return
+
+
+def kept_facts(kept: Iterable[Found], wanted: Filter, rng: random.Random) -> list[Found]:
+    """Kept facts outlive their decks, so they are searched here, by the same rules."""
+    starts = fold(wanted.query)
+    found = [
+        (card, fact)
+        for card, fact in kept
+        if (wanted.mature or not (card.mature or fact.mature))
+        and (wanted.topic is None or wanted.topic in card.topics)
+        and (not starts or _holds(fold(f"{card.title} {fact.text}"), starts))
+    ]
+    return rng.sample(found, len(found)) if wanted.shuffled else found
+
+
+def _holds(words: Sequence[str], starts: Sequence[str]) -> bool:
+    return all(any(word.startswith(start) for word in words) for start in starts)
+
+
+def charted(card: Card, fact: Fact, mature: bool, most: int) -> list[CategoryScore]:
+    """The categories to chart: the most surprising, with the fact's own, and the dullest to compare with."""
+    unfit = set() if mature else {other.category for other in card.facts if other.mature}
+    ranked = sorted((c for c in card.categories if c.name not in unfit), key=lambda c: -c.trivia)
+    by_need = [c for c in ranked if c.name == fact.category] + ranked[:1] + ranked[-1:] + ranked
+    shown = list(dict.fromkeys(by_need))[:most]
+    return [category for category in ranked if category in shown]
