@@ -1,8 +1,9 @@
 """The application: its themes, its language and the players' data. The screens do the rest."""
 
 from collections.abc import Callable
+from functools import cached_property
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from textual.app import App
 from textual.notifications import SeverityLevel
@@ -15,6 +16,9 @@ from tabouid.ui import i18n
 from tabouid.ui.i18n import _, later
 from tabouid.ui.text import clean
 from tabouid.ui.themes import DARK, LIGHT
+
+if TYPE_CHECKING:
+    from tabouid.ui.sounds import Sounds
 
 ScreenFactory = Callable[[], Screen[Any]]
 
@@ -44,11 +48,23 @@ class TabouidApp(App[None]):
         self.player = PlayerStore()
         self.clock = clock or Clock()
         self.rng = rng or Random()
+        self.muted = self.player.get("muted") is True
         self._start = start
         i18n.set_language(self.player.language)
         self.register_theme(DARK)
         self.register_theme(LIGHT)
         self.theme = LIGHT.name if self.player.get("theme") == "light" else DARK.name
+
+    @cached_property
+    def sounds(self) -> "Sounds":
+        from tabouid.ui.sounds import Sounds
+
+        return Sounds(lambda: self.muted, lambda: self.call_later(self.bell))
+
+    def action_mute(self) -> None:
+        self.muted = not self.muted
+        self.player.put("muted", self.muted)
+        self.screen.refresh_bindings()
 
     def on_mount(self) -> None:
         self.open_first_screens()

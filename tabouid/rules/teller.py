@@ -1,0 +1,39 @@
+"""Which fact to tell after a turn."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from itertools import islice
+
+from miner.decks.types import Card, Fact, card_key
+from tabouid.rules.dealer import phrases
+
+CHOICE = 8  # cards weighed at a time, from among those that were not just played
+PLENTY = 150  # cards to come: with this many, one that a fact names can be left out of the game
+
+
+def choose_fact(
+    just_played: Iterable[Card],
+    others: Iterable[Card],
+    *,
+    to_come: set[str],
+    mature: bool,
+    was_told: Callable[[str], bool],
+) -> Card | None:
+    """The best untold fact of a card just played, or else of the first few `others` that have one.
+
+    It comes as a card that holds that fact alone. The caller holds back the cards that it names.
+    """
+
+    def tellable(card: Card, fact: Fact) -> bool:
+        if (card.mature or fact.mature) and not mature:
+            return False
+        named = phrases(fact.text) | {card_key(card.title)}
+        return (len(to_come) >= PLENTY or named.isdisjoint(to_come)) and not was_told(fact.text)
+
+    def best_of_each(cards: Iterable[Card]) -> Iterator[Card]:
+        for card in cards:
+            if fact := next((fact for fact in card.facts if tellable(card, fact)), None):
+                yield replace(card, facts=(fact,), questions=())
+
+    choices = list(best_of_each(just_played)) or list(islice(best_of_each(others), CHOICE))
+    return max(choices, key=lambda card: card.facts[0].score, default=None)
