@@ -7,6 +7,7 @@ from rich.console import Console
 from rich.text import Text
 
 from miner.progress import Progress
+from tabouid.printable import printable
 
 
 class TerminalProgress(Progress):
@@ -45,7 +46,7 @@ class TerminalProgress(Progress):
             self._bars.advance(self._task, steps)
 
     def note(self, message: str) -> None:
-        self._console.print(Text(message), soft_wrap=True)
+        self._console.print(Text(printable(message)), soft_wrap=True)
 
     def _finish_stage(self) -> None:
         if self._task is not None:

@@ -1,0 +1,1 @@
+"""Pages from a live MediaWiki, fetched politely and cached by revision."""

@@ -1,0 +1,78 @@
+"""The pages that most people know, or every page of a wiki that does not say which those are."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+from miner.cards.titles import can_be_card
+from miner.languages import language
+from miner.playability.scoring import screen
+from miner.sources.api import lists
+from miner.sources.api.replies import BATCH, Answer
+from miner.sources.api.source import WikiSource
+from miner.sources.api.wiki import HEAD
+from miner.sources.pages import PageHead, Signals
+
+CANDIDATES_PER_CARD = 2.5
+FEWEST_CANDIDATES = 250
+USUAL_SIZE = 40_000  # stands in for the size of a page that is known only by its title
+PAGES_PER_LISTING = 500
+MOST_LISTED = 150_000
+
+
+class WellKnownSource(WikiSource):
+    def survey(self) -> Iterator[PageHead]:
+        candidates = max(FEWEST_CANDIDATES, round(self.cards * CANDIDATES_PER_CARD))
+        if self.wiki.client.address.top_lists:
+            self.announce(lists.MONTHS + math.ceil(candidates / BATCH), candidates)
+            return self._look_up(lists.vital_articles(self.wiki), candidates)
+        listed = min(self.wiki.articles, MOST_LISTED)
+        self.announce(math.ceil(listed / PAGES_PER_LISTING), listed)
+        vital = lists.vital_articles(self.wiki)  # a copy of Wikipedia has them
+        return self._look_up(vital, candidates) if vital else self._every_page()
+
+    def _look_up(self, vital: dict[str, Signals], candidates: int) -> Iterator[PageHead]:
+        views = lists.estimated_views(lists.top_lists(self.wiki))
+        known = {title: _merged(vital.get(title), views.get(title)) for title in sorted(vital | views)}
+        titles = self._likeliest(known)[:candidates]
+        heads: dict[str, PageHead] = {}
+        for title, head in self.wiki.heads(titles, "Looking up well-known pages", fresh=False).items():
+            earlier = heads.get(head.title, head)  # several titles may lead to one page
+            heads[head.title] = replace(
+                head, signals=_merged(known.get(head.title), earlier.signals, known[title])
+            )
+        return iter(heads.values())
+
+    def _likeliest(self, known: dict[str, Signals]) -> list[str]:
+        """The titles that are worth a look-up, best first, judged with no request at all."""
+        spoken = language(self.site.language)
+        heads = [PageHead(title, USUAL_SIZE, signals=signals) for title, signals in known.items()]
+        heads = [
+            head for head in heads if can_be_card(head, spoken) and not self._in_other_namespace(head.title)
+        ]
+        scores = screen(heads, spoken, "best") if heads else []
+        return [heads[at].title for at in sorted(range(len(heads)), key=lambda at: -scores[at])]
+
+    def _in_other_namespace(self, title: str) -> bool:
+        return ":" in title and title.partition(":")[0].lower() in self.site.namespaces
+
+    def _every_page(self) -> Iterator[PageHead]:
+        listing = {"generator": "allpages", "gapfilterredir": "nonredirects", "gaplimit": PAGES_PER_LISTING}
+        self.wiki.progress.stage("Listing the wiki's pages", self.wiki.articles or None)
+        answer = Answer()
+        for reply in self.wiki.client.query({**HEAD, **listing}):
+            answer.add(reply)
+            self.wiki.progress.advance(len(reply.get("pages", ())))
+            if len(answer.pages) >= MOST_LISTED:
+                self.wiki.progress.note(
+                    f"Only the first {MOST_LISTED:,} pages count: a dump would give them all."
+                )
+                break
+        return filter(None, (self.wiki.head(answer.pages[title]) for title in sorted(answer.pages)))
+
+
+def _merged(*sources: Signals | None) -> Signals:
+    """Each signal from the first source that knows it."""
+    known = [signals for signals in reversed(sources) if signals]
+    pairs = ((name, getattr(signals, name)) for signals in known for name in Signals.__slots__)
+    return Signals(**{name: value for name, value in pairs if value is not None})
