@@ -5,6 +5,7 @@ import unicodedata
 from urllib.parse import quote, unquote
 
 from miner.errors import MinerError
+from tabouid.decks.words import tidy
 
 LONGEST_NAME = 100
 LONGEST_STEM = 200  # file systems stop at 255 bytes
@@ -17,13 +18,8 @@ def name_key(name: str) -> str:
     return tidy(name).casefold()
 
 
-def tidy(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", name).split())
-
-
 def check_name(name: str) -> None:
-    name = tidy(name)
-    if not name.strip(". "):
+    if not tidy(name).strip(". "):
         raise MinerError("A deck's name cannot be empty or only dots: choose another with --name.")
     if any(unicodedata.category(char) in ("Cc", "Cs") for char in name):
         raise MinerError(f"A deck's name cannot hold control characters, as {name!r} does.")
