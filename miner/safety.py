@@ -12,8 +12,10 @@ LONGEST_LIFE = 115
 YEAR = re.compile(r"\b(1\d{3}|20\d\d)\b")
 
 # An article is mature when this share of its words is, or a smaller one once its opening sentence is.
-MATURE_SHARE = 0.022
-MATURE_SHARE_AFTER_OPENING = 0.005
+MATURE_SHARE = 0.014
+MATURE_SHARE_AFTER_OPENING = 0.003
+MILD_WEIGHT = 0.15
+BENEFIT_OF_THE_DOUBT = 200  # clean words, so that two mentions don't decide a short page
 
 
 class Lexicon:
@@ -81,12 +83,16 @@ def is_mature_article(article: Article, language: Language) -> bool:
     opening = next(article.sentences(), "")
     if _lexicon(language, "mature_categories").found_in(opening):
         return True
+    mild = _lexicon(language, "mild")
     counts = article_stems(article, language).values()
-    mentions = sum(count for count, word in counts if subjects.has_word(word))
-    share = mentions / max(1, sum(count for count, _ in counts))
-    if subjects.found_in(opening):
-        return share >= MATURE_SHARE_AFTER_OPENING
-    return mentions > 1 and share >= MATURE_SHARE
+    mentions = sum(
+        count * (MILD_WEIGHT if mild.has_word(word) else 1)
+        for count, word in counts
+        if subjects.has_word(word)
+    )
+    share = mentions / (sum(count for count, _ in counts) + BENEFIT_OF_THE_DOUBT)
+    defining = " ".join(word for word in words(opening) if not mild.has_word(word))
+    return share >= (MATURE_SHARE_AFTER_OPENING if subjects.found_in(defining) else MATURE_SHARE)
 
 
 @cache
@@ -99,17 +105,20 @@ def is_person(article: Article, language: Language) -> bool:
     if any(map(_people(language, "category").search, article.categories)):
         return True
     opening = next(article.sentences(), "")
-    if _people(language, "not_a_person").search(opening):
+    description = article.description or ""
+    is_a_name = article.title.partition(" (")[0].split()[-1][:1].isupper()
+    if not is_a_name or _people(language, "not_a_person").search(f"{opening}\n{description}"):
         return False
     if _people(language, "opening").search(opening):
+        return True
+    if " " in article.title and _people(language, "occupation").search(f"{opening}\n{description}"):
         return True
     # Some pages have neither dates nor categories, but their summary keeps saying he or she.
     summary = article.summary_text
     personal, impersonal = (
         len(_people(language, key).findall(summary)) for key in ("pronoun", "thing_pronoun")
     )
-    is_a_name = article.title.partition(" (")[0].split()[-1][:1].isupper()
-    return is_a_name and personal >= 2 and personal > 3 * impersonal
+    return personal >= 2 and personal > 3 * impersonal
 
 
 def may_be_living(article: Article, language: Language) -> bool:
@@ -117,7 +126,7 @@ def may_be_living(article: Article, language: Language) -> bool:
     if not is_person(article, language):
         return False
     opening = next(article.sentences(), "")
-    if any(map(_people(language, "dead").search, (*article.categories, opening))):
+    if any(map(_people(language, "dead").search, (*article.categories, opening, article.description or ""))):
         return False
     years = [int(year) for year in YEAR.findall(opening[:160])]
     return not years or min(years) > date.today().year - LONGEST_LIFE

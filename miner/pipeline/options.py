@@ -1,7 +1,7 @@
 """What a build is asked for, and what it gives back."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from miner.decks.types import Deck, Method
@@ -16,6 +16,7 @@ class BuildOptions:
     use_encoder: bool = True
     # The user named the pages (a category, a list of titles), so hard ones become cards too.
     hand_picked: bool = False
+    extra_labels: Mapping[str, int] = field(default_factory=dict)  # the user's own, from `tabouid rate`
 
 
 @dataclass(frozen=True, slots=True)

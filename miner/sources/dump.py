@@ -49,19 +49,24 @@ class DumpSource:
         return (page.head for page in self.all_pages())
 
     def pages(self, chosen: Sequence[PageHead]) -> Iterator[Page]:
-        waiting = {head.title for head in chosen}
+        wanted = {head.title for head in chosen}
+        given: set[str] = set()  # parts of a dump can overlap
         members = Counter(name for head in chosen for name in head.categories)
+        self._sizes.clear()
         extras_left = EXTRA_MEMBERS_PER_CARD * len(chosen)
         for page in self.all_pages():
+            title = page.head.title
+            if title in given:
+                continue
             shared = [name for name in page.head.categories if name in members]
             self._sizes.update(shared)
-            if page.head.title in waiting:
-                waiting.remove(page.head.title)
-                yield page
-            elif extras_left and any(members[name] < MEMBERS_WANTED for name in shared):
+            if title not in wanted:
+                if not extras_left or all(members[name] >= MEMBERS_WANTED for name in shared):
+                    continue
                 extras_left -= 1
                 members.update(shared)
-                yield page
+            given.add(title)
+            yield page
 
     def category_sizes(self, names: Collection[str]) -> Mapping[str, int]:
         return {name: self._sizes[name] for name in names if name in self._sizes}

@@ -135,7 +135,7 @@ class Export:
             if self._text:
                 self._namespaces["".join(self._text).lower()] = int(self._namespace_key)
         elif self._open and (
-            self._open[-1] in ("page", "siteinfo") or self._open[-1] == "revision" and name != "id"
+            self._open[-1] in ("page", "siteinfo") or (self._open[-1] == "revision" and name != "id")
         ):
             fields[name] = "".join(self._text)
 

@@ -74,14 +74,12 @@ def load_background(path: Path) -> Background:
         )
 
 
-def with_vectors(background: Background, path: Path) -> Background:
-    """The same IDF with the vectors of a word2vec file, which is binary if its name has `.bin`."""
+def read_vectors(path: Path) -> tuple[list[str], Floats]:
+    """The words and vectors of a word2vec file, which is binary if its name has `.bin`."""
     from gensim.models import KeyedVectors
 
     try:
         found = KeyedVectors.load_word2vec_format(path, binary=".bin" in path.suffixes, limit=MOST_VECTORS)
     except (OSError, ValueError, EOFError) as error:
         raise MinerError(f"Cannot read {path} as word2vec vectors: {error}") from error
-    return Background(
-        found.index_to_key, unit_rows(found.vectors), background.document_counts, background.documents
-    )
+    return found.index_to_key, unit_rows(found.vectors)

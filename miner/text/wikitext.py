@@ -11,6 +11,7 @@ from miner.text.article import Article, Link, Paragraph, Section
 from miner.text.templates import HOLE, template_reader
 
 LARGEST_PAGE = 2 * 1024 * 1024  # MediaWiki's own limit
+TOO_LARGE = "over 2 MiB"
 FILE, CATEGORY = 6, 14
 ENGLISH_NAMESPACES = {"file": FILE, "image": FILE, "category": CATEGORY}  # these work on every wiki
 
@@ -54,7 +55,7 @@ def markup_of(site: Site) -> Markup:
 
 def parse_page(page: Page, site: Site) -> Article:
     if max(len(page.wikitext), page.head.size) > LARGEST_PAGE:
-        raise PageRefused("over 2 MiB")
+        raise PageRefused(TOO_LARGE)
     markup = markup_of(site)
     text = blocks.cut_tags(page.wikitext)
     categories = page.head.categories or markup.categories(text)

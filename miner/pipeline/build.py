@@ -1,0 +1,145 @@
+"""A whole build, from a source to a deck. Writing the deck is the caller's business."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from miner.decks.types import Card, Deck
+from miner.languages import Language, language
+from miner.pipeline.choosing import choose, shortlist
+from miner.pipeline.options import BuildOptions, BuildResult
+from miner.pipeline.reading import Reader, Reading
+from miner.pipeline.workers import map_batches
+from miner.progress import Progress
+from miner.safety import can_screen
+from miner.sources.pages import Page, PageHead, Site
+from miner.sources.source import Source
+from miner.text.article import Article
+from miner.text.background import Background, load_background, read_vectors, shipped_path
+from miner.text.encoder import Encoder, find_encoder
+from miner.text.learning import learn_background
+from miner.text.toolkit import Toolkit
+from miner.text.wikitext import PageRefused, parse_page
+from miner.trivia.categories import category_trivia
+from miner.trivia.questions import add_questions
+
+READ_BATCH = 64
+FEWEST_MEMBERS = 6  # a smaller category is never scored, so its true size is not worth asking for
+WORDS_TO_LEARN_FROM = 30_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class Mined:
+    """A deck but for its questions, with the articles that they are checked against."""
+
+    cards: list[Card]
+    articles: list[Article]
+    toolkit: Toolkit | None  # None when no page was worth reading
+    surveyed: int
+    skipped: Counter[str]
+
+
+def limitations(language: Language) -> list[str]:
+    """What won't work well in a language, to say before anything is fetched."""
+    checks = [
+        (can_screen(language), "has no list of sensitive topics, so the whole deck counts as mature"),
+        (language.stemmer_name, "has no stemmer, so a card may ban two forms of one word"),
+        (language.has_word_frequencies, "has no word frequencies, so difficulty is rough and small words may be banned"),
+        (language.code.split("-")[0] not in language.setting("unspaced"), "is written without spaces, so banned words will be poor"),
+        (shipped_path(language).exists(), "has no word vectors, so they are learned from these pages; a small deck's facts will be weak"),
+        (language.table("categories"), "has no fact templates or topics, so category facts are plain and quiz questions few"),
+    ]  # fmt: skip
+    return [f"The language {language.code!r} {problem}." for fine, problem in checks if not fine]
+
+
+def build_deck(source: Source, options: BuildOptions, progress: Progress) -> BuildResult:
+    return finish(mine_cards(source, options, progress), source.site, progress)
+
+
+def finish(mined: Mined, site: Site, progress: Progress) -> BuildResult:
+    progress.stage("Writing quiz questions")
+    cards = add_questions(mined.cards, mined.articles, mined.toolkit) if mined.toolkit and mined.cards else []
+    return BuildResult(
+        Deck(site.language, tuple(cards), site.name, site.notice), mined.surveyed, mined.skipped
+    )
+
+
+def mine_cards(source: Source, options: BuildOptions, progress: Progress) -> Mined:
+    spoken = language(source.site.language)
+    own_vectors = (
+        read_vectors(options.vectors) if options.vectors else None
+    )  # first, so a bad file fails fast
+    encoder = _encoder(spoken, options, progress)
+    skipped: Counter[str] = Counter()
+    surveyed = 0
+
+    def survey() -> Iterator[PageHead]:
+        nonlocal surveyed
+        for head in source.survey():
+            surveyed += 1
+            progress.advance()
+            yield head
+
+    progress.stage("Surveying pages")
+    chosen = choose(shortlist(survey(), spoken, options, skipped), spoken, encoder, options, progress)
+    if not chosen:
+        return Mined([], [], None, surveyed, skipped)
+    scores = {candidate.head.title: candidate.playability for candidate in chosen}
+
+    pages: Iterable[Page] = source.pages([candidate.head for candidate in chosen])
+    if shipped_path(spoken).exists():
+        background = load_background(shipped_path(spoken))
+    else:
+        pages = list(pages)
+        background = _learn(pages, source.site, progress)
+    if own_vectors:
+        background = replace(background, words=own_vectors[0], vectors=own_vectors[1])
+    toolkit = Toolkit(spoken, background, encoder)
+
+    progress.stage("Mining cards and sentences", len(chosen))
+    reading = Reading()
+    reader = Reader(source.site, toolkit, options.method, frozenset(scores))
+    for part in map_batches(reader, pages, READ_BATCH, options.jobs):
+        reading.extend(part)
+        progress.advance(len(part.drafts) + len(part.skipped))
+    skipped.update(reading.skipped)
+    place = {title: at for at, title in enumerate(scores)}
+    drafts = sorted(reading.drafts, key=lambda draft: place[draft[1].title])[: options.cards]
+    articles = [article for _, article in drafts]
+
+    progress.stage("Finding surprising categories")
+    present = Counter(name for member in reading.members for name in member.categories)
+    names = {name for article in articles for name in article.categories if present[name] >= FEWEST_MEMBERS}
+    trivia = category_trivia(articles, reading.members, source.category_sizes(names), toolkit, options.method)
+    cards = [
+        replace(
+            card,
+            playability=scores[article.title],
+            facts=tuple(sorted(card.facts + found.facts, key=lambda fact: -fact.score)),
+            categories=found.scores,
+        )
+        for (card, article), found in zip(drafts, trivia, strict=True)
+    ]
+    return Mined(cards, articles, toolkit, surveyed, skipped)
+
+
+def _encoder(language: Language, options: BuildOptions, progress: Progress) -> Encoder | None:
+    if options.method == "paper" or not options.use_encoder or not language.setting("encoder"):
+        return None
+    encoder = find_encoder(language)
+    if encoder is None:
+        progress.note(
+            "The sentence encoder could not be downloaded: building without it, a little less well."
+        )
+    return encoder
+
+
+def _learn(pages: Iterable[Page], site: Site, progress: Progress) -> Background:
+    def articles() -> Iterator[Article]:
+        for page in pages:
+            with suppress(PageRefused):  # counted when the page is mined
+                yield parse_page(page, site)
+
+    progress.stage("Learning the language from these pages")
+    return learn_background(articles(), language(site.language), budget=WORDS_TO_LEARN_FROM)

@@ -1,0 +1,3 @@
+from tabouid.cli import main
+
+main()
