@@ -1,8 +1,9 @@
-"""The facts that the browser lists: a deck's or the kept ones, searched, filtered and read a page at a time."""
+"""The facts that the browser lists, from a deck or from those kept, read a page at a time."""
 
 import random
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import count
 
 from miner.decks.store import DeckStore
@@ -11,8 +12,7 @@ from tabouid.quiz.spelling import fold
 
 Found = tuple[Card, Fact]
 
-PAGE = 50
-LONGEST_SHUFFLE = 500  # a shuffle has no pages, so it is read whole
+PAGE = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,18 +25,17 @@ class Filter:
 
 
 def deck_facts(deck: DeckStore, wanted: Filter) -> Iterator[Found]:
-    limit = LONGEST_SHUFFLE if wanted.shuffled else PAGE
-    for offset in count(0, limit):
-        page = deck.search(
-            wanted.query,
-            topic=wanted.topic,
-            mature=wanted.mature,
-            shuffle=wanted.shuffled,
-            limit=limit,
-            offset=offset,
-        )
-        yield from (found for found in page if card_key(found[0].title) not in wanted.hidden)
-        if wanted.shuffled or len(page) < limit:
+    search = partial(deck.search, wanted.query, topic=wanted.topic, mature=wanted.mature)
+    listed: set[tuple[str, str]] = set()
+    for page in count():
+        # A shuffle has no second page: draw afresh, twice as many, and skip what is already listed.
+        limit, offset = (PAGE << page, 0) if wanted.shuffled else (PAGE, PAGE * page)
+        found = search(shuffle=wanted.shuffled, limit=limit, offset=offset)
+        for card, fact in found:
+            if (card.title, fact.text) not in listed and card_key(card.title) not in wanted.hidden:
+                listed.add((card.title, fact.text))
+                yield card, fact
+        if len(found) < limit:
             return
 
 

@@ -70,8 +70,10 @@ def test_another_cards_title_is_no_typo(typed, title):
 @pytest.mark.parametrize(
     ("typed", "title"),
     pairs("""
-        obama / Barack Obama; einstien / Albert Einstein; van gogh / Vincent van Gogh; gaulle / Charles de Gaulle
-        da vinci / Leonardo da Vinci; martin luther king / Martin Luther King Jr.; king / Martin Luther King Jr.
+        obama / Barack Obama; einstien / Albert Einstein; van gogh / Vincent van Gogh
+        gaulle / Charles de Gaulle
+        da vinci / Leonardo da Vinci; martin luther king / Martin Luther King Jr.
+        king / Martin Luther King Jr.
         john kennedy / John F. Kennedy; diana / Diana, Princess of Wales; oneal / Shaquille O'Neal
     """),
 )

@@ -1,0 +1,128 @@
+"""The fact browser: search as you type, filter, shuffle and keep."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Container, Horizontal, VerticalScroll
+from textual.content import Content
+from textual.events import Key
+from textual.widgets import Input
+
+from tabouid.quiz.browsing import Filter, Found, deck_facts, kept_facts
+from tabouid.ui.i18n import _, later, plural
+from tabouid.ui.keys import key
+from tabouid.ui.quiz.detail import FactDetail
+from tabouid.ui.quiz.facts import FactScreen
+from tabouid.ui.quiz.listing import FactList
+from tabouid.ui.quiz.shelf import Shelf
+from tabouid.ui.quiz.stepper import Stepper
+
+LONGEST_QUERY = 200
+
+
+class BrowserScreen(FactScreen[None]):
+    heading = later("Facts")
+    AUTO_FOCUS = "Input"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("up", "move(-1)"),
+        key("down", "move(1)"),
+        key("pageup", "page(-1)"),
+        key("pagedown", "page(1)"),
+        key("shift+up", "scroll_detail(-1)"),
+        key("shift+down", "scroll_detail(1)"),
+        key("enter", "keep", "Keep", priority=True),
+        key("ctrl+f", "switch_list", "Kept", shown_as="^F", priority=True),
+        key("ctrl+r", "shuffle", "Shuffle", shown_as="^R"),
+        key("ctrl+o", "open_source", "Source", shown_as="^O"),
+        key("tab", "app.focus_next", "Filter"),
+        key("escape", "back", "Back"),
+    ]
+
+    def __init__(self, shelf: Shelf, *, kept_only: bool = False) -> None:
+        super().__init__()
+        self._shelf = shelf
+        self._kept_only = kept_only
+        self._mature = self.app.player.mature
+        self._hidden = self.app.player.reported()
+        self._search = Input(
+            placeholder=_("Type to search"), max_length=LONGEST_QUERY, select_on_focus=False, compact=True
+        )
+        self._topic = Stepper("topic", _("Topic"), shelf.topic_choices(), "")
+        self._deck = Stepper("deck", _("Deck"), shelf.deck_choices(), shelf.name)
+        self._list = FactList(self.app.player.is_kept)
+        self._detail = FactDetail(self._mature)
+
+    def body(self) -> ComposeResult:
+        yield Horizontal(self._search, self._topic, self._deck, id="filters")
+        with Container(id="panes"):
+            yield self._list
+            yield VerticalScroll(self._detail, id="detail", can_focus=False)
+
+    def on_mount(self) -> None:
+        self._find()
+
+    @property
+    def in_view(self) -> Found | None:
+        return self._list.current
+
+    def _find(self, *, shuffled: bool = False) -> None:
+        wanted = Filter(self._search.value, self._topic.value or None, self._mature, shuffled, self._hidden)
+        deck, filtered = self._shelf.deck, bool(wanted.query or wanted.topic)
+        if self._kept_only:
+            kept = kept_facts(self.app.player.kept(), wanted, self.app.rng)
+            title = plural(len(kept), "{n} kept fact", "{n} kept facts")
+            empty = _("Nothing is kept yet. Keep a fact here, in a quiz or after a turn.")
+            self._list.show(kept, _("No fact matches.") if filtered else empty)
+        else:
+            total = deck.count(wanted.query, topic=wanted.topic, mature=self._mature) if deck else 0
+            title = plural(total, "{n} fact", "{n} facts")
+            empty = _("No fact matches.") if filtered else _("This deck has no facts.")
+            self._list.show(deck_facts(deck, wanted) if deck else (), empty)
+        self._list.border_title = Content(title)
+        self._deck.disabled = self._kept_only
+        self._show_current()
+
+    def _show_current(self) -> None:
+        if self.in_view != self._detail.found:
+            self._detail.show(self.in_view)
+            self.query_one("#detail").scroll_home(animate=False, immediate=True)
+            self.refresh_bindings()
+
+    def on_fact_list_moved(self) -> None:
+        self._show_current()
+
+    def on_input_changed(self) -> None:
+        self._find()
+
+    def on_stepper_changed(self) -> None:
+        if self._deck.value != self._shelf.name:
+            self._list.show((), "")  # it reads from the deck that is about to close
+            self._shelf.open(self._deck.value)
+            self._topic.offer(self._shelf.topic_choices(), self._topic.value)
+        self._find()
+
+    def on_key(self, event: Key) -> None:
+        """Typing searches, even after a filter was clicked."""
+        if event.character and event.character.isalnum() and self.focused is not self._search:
+            self.set_focus(self._search)
+            self._search.insert_text_at_cursor(event.character)
+
+    def kept_changed(self) -> None:
+        self._list.refresh()  # a dropped fact stays in view, so that a slip can be undone
+
+    def action_move(self, rows: int) -> None:
+        self._list.move(rows)
+
+    def action_page(self, pages: int) -> None:
+        self._list.move(pages * self._list.size.height)
+
+    def action_scroll_detail(self, rows: int) -> None:
+        self.query_one("#detail").scroll_relative(y=3 * rows, animate=False)
+
+    def action_shuffle(self) -> None:
+        self._find(shuffled=True)
+
+    def action_switch_list(self) -> None:
+        self._kept_only = not self._kept_only
+        self._find()

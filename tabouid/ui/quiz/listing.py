@@ -1,0 +1,78 @@
+"""A list of facts that is read as it scrolls, and draws only the rows in view."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+
+from textual.content import Content
+from textual.events import Click, MouseScrollDown, MouseScrollUp
+from textual.message import Message
+from textual.widget import Widget
+
+from miner.decks.types import Card, Fact
+from tabouid.quiz.browsing import Found
+from tabouid.ui.quiz.detail import NEWLINE, one_line
+from tabouid.ui.quiz.facts import KEPT
+
+TITLE_WIDTH = 18
+
+
+class FactList(Widget):
+    """Unlike an OptionList, it needs no layout pass when its facts change, which they do at every key."""
+
+    class Moved(Message):
+        pass
+
+    def __init__(self, is_kept: Callable[[Card, Fact], bool]) -> None:
+        super().__init__()
+        self._is_kept = is_kept
+        self._rows: list[Found] = []
+        self._unread: Iterator[Found] = iter(())
+        self._top = self.cursor = 0
+        self._if_empty = ""
+
+    @property
+    def current(self) -> Found | None:
+        return self._rows[self.cursor] if self._rows else None
+
+    def show(self, facts: Iterable[Found], if_empty: str) -> None:
+        self._rows, self._unread, self._if_empty = [], iter(facts), if_empty
+        self._top = self.cursor = 0
+        self.move(0)
+
+    def move(self, rows: int) -> None:
+        self._rows += islice(
+            self._unread, max(0, self.cursor + rows + 1 + self.size.height - len(self._rows))
+        )
+        self.cursor = max(0, min(self.cursor + rows, len(self._rows) - 1))
+        self._top = min(self.cursor, max(self._top, self.cursor - self.size.height + 1))
+        self.refresh()
+        self.post_message(self.Moved())
+
+    def on_resize(self) -> None:
+        self.move(0)
+
+    def on_click(self, event: Click) -> None:
+        if (offset := event.get_content_offset(self)) and self._top + offset.y < len(self._rows):
+            self.move(self._top + offset.y - self.cursor)
+
+    def on_mouse_scroll_down(self, event: MouseScrollDown) -> None:
+        self.move(1)
+
+    def on_mouse_scroll_up(self, event: MouseScrollUp) -> None:
+        self.move(-1)
+
+    def render(self) -> Content:
+        if not self._rows:
+            return Content("\n  ") + one_line(self._if_empty, "$muted")
+        return NEWLINE.join(map(self._row, range(len(self._rows))[self._top : self._top + self.size.height]))
+
+    def _row(self, at: int) -> Content:
+        card, fact = self._rows[at]
+        is_cursor = at == self.cursor
+        star = KEPT if self._is_kept(card, fact) else "▸" if is_cursor else " "
+        title = one_line(card.title).truncate(TITLE_WIDTH, ellipsis=True, pad=True)
+        if not is_cursor:
+            title = title.stylize("$secondary")
+        row = Content.assemble((star, "" if is_cursor else "$accent"), " ", title, " ", one_line(fact.text))
+        row = row.truncate(max(1, self.size.width), ellipsis=True, pad=True)
+        return row.stylize("bold $background on $primary") if is_cursor else row
