@@ -42,15 +42,16 @@ class Mined:
 
 def limitations(language: Language) -> list[str]:
     """What won't work well in a language, to say before anything is fetched."""
-    checks = [
-        (can_screen(language), "has no list of sensitive topics, so the whole deck counts as mature"),
-        (language.stemmer_name, "has no stemmer, so a card may ban two forms of one word"),
-        (language.has_word_frequencies, "has no word frequencies, so difficulty is rough and small words may be banned"),
-        (language.code.split("-")[0] not in language.setting("unspaced"), "is written without spaces, so banned words will be poor"),
-        (shipped_path(language).exists(), "has no word vectors, so they are learned from these pages; a small deck's facts will be weak"),
-        (language.table("categories"), "has no fact templates or topics, so category facts are plain and quiz questions few"),
-    ]  # fmt: skip
-    return [f"The language {language.code!r} {problem}." for fine, problem in checks if not fine]
+    lacks = {
+        "list of sensitive topics, so the whole deck counts as mature": not can_screen(language),
+        "stemmer, so a card may ban two forms of one word": not language.stemmer_name,
+        "word frequencies, so difficulty is rough": not language.has_word_frequencies,
+        "spaces between words, so banned words will be poor": language.code in language.setting("unspaced"),
+        "word vectors, so they are learned from these pages": not shipped_path(language).exists(),
+        "templates, so category facts are plain and quiz questions few": not language.table("categories"),
+        "topic words, so cards have no topics": not language.table("topics"),
+    }
+    return [f"The language {language.code!r} has no {what}." for what, lacking in lacks.items() if lacking]
 
 
 def build_deck(source: Source, options: BuildOptions, progress: Progress) -> BuildResult:
@@ -82,7 +83,8 @@ def mine_cards(source: Source, options: BuildOptions, progress: Progress) -> Min
             yield head
 
     progress.stage("Surveying pages")
-    chosen = choose(shortlist(survey(), spoken, options, skipped), spoken, encoder, options, progress)
+    heads = shortlist(survey(), spoken, options, skipped)
+    chosen = choose(heads, spoken, encoder, options, progress, skipped)
     if not chosen:
         return Mined([], [], None, surveyed, skipped)
     scores = {candidate.head.title: candidate.playability for candidate in chosen}
@@ -108,10 +110,11 @@ def mine_cards(source: Source, options: BuildOptions, progress: Progress) -> Min
     drafts = sorted(reading.drafts, key=lambda draft: place[draft[1].title])[: options.cards]
     articles = [article for _, article in drafts]
 
-    progress.stage("Finding surprising categories")
     present = Counter(name for member in reading.members for name in member.categories)
     names = {name for article in articles for name in article.categories if present[name] >= FEWEST_MEMBERS}
-    trivia = category_trivia(articles, reading.members, source.category_sizes(names), toolkit, options.method)
+    sizes = source.category_sizes(names)
+    progress.stage("Finding surprising categories")
+    trivia = category_trivia(articles, reading.members, sizes, toolkit, options.method)
     cards = [
         replace(
             card,
@@ -129,9 +132,7 @@ def _encoder(language: Language, options: BuildOptions, progress: Progress) -> E
         return None
     encoder = find_encoder(language)
     if encoder is None:
-        progress.note(
-            "The sentence encoder could not be downloaded: building without it, a little less well."
-        )
+        progress.note("The sentence encoder could not be downloaded, so this build goes on without it.")
     return encoder
 
 

@@ -66,6 +66,7 @@ def choose(
     encoder: Encoder | None,
     options: BuildOptions,
     progress: Progress,
+    skipped: Counter[str],
 ) -> list[Candidate]:
     """The most playable pages, easiest first, no two of which would show the same title."""
     progress.stage("Scoring playability", len(heads))
@@ -77,9 +78,14 @@ def choose(
     floor = 0 if options.hand_picked or options.method == "paper" else PLAYABLE
     by_title: dict[str, Candidate] = {}
     for candidate in sorted(map(Candidate, heads, scores), key=lambda candidate: -candidate.playability):
-        if candidate.playability >= floor:
-            by_title.setdefault(card_key(card_title(candidate.head.title, language)[0]), candidate)
-    return list(by_title.values())[: round(options.cards * CHOSEN) + SPARE]
+        if len(by_title) >= options.cards * CHOSEN + SPARE:
+            break
+        shown, _ = card_title(candidate.head.title, language)
+        if candidate.playability < floor:
+            skipped["too hard to guess"] += 1
+        elif by_title.setdefault(card_key(shown), candidate) is not candidate:
+            skipped["the same title as an easier card"] += 1
+    return list(by_title.values())
 
 
 def _score(

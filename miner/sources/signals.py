@@ -16,12 +16,13 @@ from miner.sources.pages import Signals
 LARGEST_FILE = 512 * 1024 * 1024
 HEADER_WITHIN_LINES = 20
 GROUPED_DIGITS = re.compile(r"\d{1,3}(?:([,'\s])\d{3})(?:\1\d{3})*(?:\.\d+)?")
+MAYBE_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")  # 250.000 is 250 to some and 250,000 to others
 
 
 def _number(cell: str) -> float:
     grouped = GROUPED_DIGITS.fullmatch(cell)
     number = float(cell.replace(grouped[1], "") if grouped else cell)
-    if not math.isfinite(number) or number < 0:
+    if not math.isfinite(number) or number < 0 or MAYBE_THOUSANDS.fullmatch(cell):
         raise ValueError(cell)
     return number
 
@@ -57,7 +58,11 @@ def read_signals(path: Path) -> dict[str, Signals]:
     signals = {}
     try:
         for row in rows:
-            cells = {name: cell.strip() for name, cell in zip(header, row, strict=False) if cell.strip()}
+            cells = {
+                name: tidy
+                for name, cell in zip(header, row, strict=False)
+                if (tidy := " ".join(cell.split()))
+            }
             if any(cell.strip() for cell in row[len(header) :]):
                 raise ValueError("the row has more cells than the header")
             if "title" in cells and _column_name(cells["title"]) + cells.get("topic", "") != "titletopic":
