@@ -49,13 +49,13 @@ def from_record(record: Record) -> Card:
     """The inverse of `to_record`. It trusts its input: a host's own files go through the importer."""
     parts = {
         "facts": tuple(Fact(**fact) for fact in record.get("facts", ())),
-        "questions": tuple(Question(**_frozen(question)) for question in record.get("questions", ())),
-        "categories": tuple(CategoryScore(**_frozen(score)) for score in record.get("categories", ())),
+        "questions": tuple(Question(**frozen(question)) for question in record.get("questions", ())),
+        "categories": tuple(CategoryScore(**frozen(score)) for score in record.get("categories", ())),
     }
-    return Card(**_frozen(record | parts))
+    return Card(**frozen(record | parts))
 
 
-def _frozen(record: Record) -> Record:
+def frozen(record: Record) -> Record:
     return {name: tuple(value) if isinstance(value, list) else value for name, value in record.items()}
 
 

@@ -4,7 +4,7 @@ import re
 
 # A cell starts after a semicolon or tab too, for a spreadsheet that splits the file there.
 _START = r"(^|[;\t\r\n])"
-_FORMULA = r"""(?='*[\s"]*[=+\-@＝＋－＠])"""
+_FORMULA = r"""(?='*[\s"]{0,99}[=+\-@＝＋－＠])"""
 _UNESCAPED = re.compile(_START + _FORMULA)
 _ESCAPED = re.compile(f"{_START}'{_FORMULA}")
 

@@ -6,9 +6,9 @@ import unicodedata
 LONGEST_TEXT = 255  # as a Wikipedia title
 MOST_BANNED = 100
 
-# Controls, lone surrogates, direction overrides and zero-width spaces. Joiners belong to words and emoji.
+# Colour codes, controls, lone surrogates, direction overrides and zero-width spaces. Joiners stay.
 _INVISIBLE = re.compile(
-    "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\ud800-\udfff\u200b\u202a-\u202e\u2066-\u2069\ufeff]"
+    r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\ud800-\udfff\u200b\u202a-\u202e\u2066-\u2069\ufeff]"
 )
 # Strongest first, so that "Washington, D.C.; capital" is two words. "1,000" is one.
 _SEPARATORS = [
@@ -41,7 +41,9 @@ def unbullet(line: str) -> str:
 
 def split_words(text: str) -> list[str]:
     """The words of a list that was written as one piece of text."""
-    text = text.strip()
+    text = visible(text).strip()
+    if "\n" in text and any(line.count(",") > 1 for line in text.split("\n")):  # a long list, wrapped
+        text = text.replace("\n", ", ")
     if text.startswith("[") and text.endswith("]") and "," in text:  # a program's list, printed
         text = text[1:-1]
     separator = next((one for one in _SEPARATORS if one.search(text)), None)

@@ -170,6 +170,6 @@ def _number(value: Any) -> float:
 
 
 def _one_of(value: Any, kinds: object) -> Any:
-    if value not in get_args(kinds):
+    if (kind := plain_name(str(value))) not in get_args(kinds):
         raise ValueError(value)
-    return value
+    return kind

@@ -27,7 +27,7 @@ _FIELDS = {name: field for field, names in _NAMES.items() for name in names.spli
 _BANNED = re.compile(
     r"(list(of|e|ede|edes)?)?(words?|mots?|palabras?|parole)?"
     r"(ban(ned)?|taboos?|tabous?|tabus?|forbidden|prohibited|restricted|blocked|blacklist|buzz|avoid|toavoid"
-    r"|excluded?|illegal|(do?nt|donot|cant|cannot|notto)(say|use)|interdite?s?|bannis?|verboten|prohibidas?)"
+    r"|(you)?(cant|cannot|mustnot|maynot)(say|use)|excluded?|illegal|(do?nt|donot|cant|cannot|notto)(say|use)|interdite?s?|bannis?|verboten|prohibidas?)"
     r"(words?|terms?|worter|wort)?(list)?\d*"
 )
 

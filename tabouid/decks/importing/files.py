@@ -7,13 +7,15 @@ from charset_normalizer import from_bytes
 
 from miner.errors import MinerError
 from tabouid.decks.importing import delimited, documents, tables, text
-from tabouid.decks.importing.rows import Place, Reading
+from tabouid.decks.importing.rows import Place, Reading, check_row_count
 from tabouid.decks.importing.tables import Cells
 from tabouid.decks.importing.text import Line
 
 MOST_BYTES = 250_000_000
 MOST_LINES = 5_000_000
+LONGEST_LINE = 100_000
 SAMPLE_LINES = 400
+ONE_COLUMN = "one column"  # in place of a suffix, for lines that were taken out of a table
 # What Excel and Notepad write in western Europe and the Americas. A few words are too few to tell
 # one country's code page from another's, so any other has to be named.
 ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
@@ -50,7 +52,7 @@ def _decode(data: bytes, encoding: str | None, reading: Reading) -> str:
     fits = from_bytes(data, cp_isolation=[encoding] if encoding else ENCODINGS, threshold=ANY_CHAOS)
     found = min(fits, key=lambda fit: not fit.encoding.startswith("utf"), default=None)
     is_guess = found is not None and not encoding and found.encoding == "cp1252" and not data.isascii()
-    if found is None or "\0" in str(found) or (is_guess and found.chaos >= GARBLED):
+    if found is None or str(found).count("\0") * 10 > len(data) or (is_guess and found.chaos >= GARBLED):
         raise MinerError("it is not text in a known encoding: save it as UTF-8, or name one with --encoding")
     if is_guess:
         reading.note(Place(1), "read as Windows-1252; if letters look wrong, name another with --encoding")
@@ -62,6 +64,8 @@ def _read_text(content: str, suffix: str, layout: str | None, reading: Reading) 
         raise MinerError(f"it has over {MOST_LINES:,} lines, which is the limit")
     if re.match(r"\s*<(!doctype|html|\?xml)", content, re.IGNORECASE):
         raise MinerError("it is HTML or XML: save it as xlsx, CSV or plain text")
+    lines = text.without_comments(content.split("\n"), reading)
+    content = "\n".join(lines)
     if layout is None and suffix in (".jsonl", ".ndjson") and not re.match(r"\s*(\[|\{\s*\n)", content):
         layout = "jsonl"
     elif layout is None and content.strip() and (suffix == ".json" or JSON_START.match(content)):
@@ -69,37 +73,51 @@ def _read_text(content: str, suffix: str, layout: str | None, reading: Reading) 
     if layout == "json":
         documents.read_json(content, reading)
     elif layout == "jsonl":
-        documents.read_json_lines(content.split("\n"), reading)
+        documents.read_json_lines(lines, reading)
     else:
-        lines = text.without_comments(content.split("\n"), reading)
-        _read_lines(lines, layout, reading, in_cells=suffix in (".csv", ".tsv"))
+        _read_lines(lines, layout, reading, suffix=suffix)
 
 
-def _read_lines(lines: list[str], layout: str | None, reading: Reading, *, in_cells: bool) -> None:
-    separator = delimited.find_separator(lines)
-    if layout is None and not in_cells:
-        sample = [Line(Place(0), line) for line in lines[:SAMPLE_LINES]]
-        blocks = text.has_blocks(text.paragraphs(sample))
-        if blocks is None:
-            raise MinerError(
-                "its paragraphs could be cards or one list of words: add --format blocks or --format lines"
-            )
-        layout = "blocks" if blocks else None
-    if layout is None:
-        is_table = (separator or in_cells) and not text.has_labelled_lines(lines[:SAMPLE_LINES])
-        layout = "csv" if is_table else "lines"
+def _read_lines(lines: list[str], layout: str | None, reading: Reading, *, suffix: str) -> None:
+    for number, line in enumerate(lines, 1):
+        if len(line) > LONGEST_LINE:
+            raise MinerError(f"line {number} has over {LONGEST_LINE:,} characters, which is the limit")
+    declared = delimited.declared_separator(lines)
+    separator = declared or delimited.likely_separator(lines)
+    layout = layout or ("csv" if declared else _guess_layout(lines[:SAMPLE_LINES], separator, suffix))
     if layout == "csv":
-        _read_cells(delimited.split_cells(lines, separator or "\t", reading), None, reading)
-    else:
-        groups = text.paragraphs([Line(Place(number), line) for number, line in enumerate(lines, 1)])
-        (text.read_blocks if layout == "blocks" else text.read_lines)(groups, reading)
+        table = delimited.split_cells(lines, separator or "\t", reading)
+        if suffix == ONE_COLUMN:
+            tables.read_table(table, reading)
+        else:
+            _read_cells(table, None, reading)
+        return
+    if layout == "lines":
+        check_row_count(len(lines) - lines.count(""))
+    groups = text.paragraphs([Line(Place(number), line) for number, line in enumerate(lines, 1)])
+    (text.read_blocks if layout == "blocks" else text.read_lines)(groups, reading)
+
+
+def _guess_layout(sample: list[str], separator: str | None, suffix: str) -> str:
+    if suffix in (".csv", ".tsv", ONE_COLUMN):
+        # A spreadsheet puts no space after its commas, so "Alien: Covenant,film,space" is a row.
+        is_typed = any(re.search(r"[,;] ", line) for line in sample)
+        return "lines" if is_typed and text.has_labelled_lines(sample) else "csv"
+    blocks = text.has_blocks(text.paragraphs([Line(Place(0), line) for line in sample]))
+    if blocks is None:
+        raise MinerError(
+            "its paragraphs could be cards or one list of words: add --format blocks or --format lines"
+        )
+    if blocks:
+        return "blocks"
+    return "csv" if separator and not text.has_labelled_lines(sample) else "lines"
 
 
 def _read_workbook(data: bytes, layout: str | None, reading: Reading) -> None:
     from tabouid.decks.importing.workbook import read_sheets
 
     sheets = read_sheets(data, reading)
-    has_columns = [any(sum(map(bool, row.cells)) > 1 for row in table) for table in sheets]
+    has_columns = [any(row.filled > 1 for row in table) for table in sheets]
     for table, is_table in zip(sheets, has_columns, strict=True):
         if is_table or not any(has_columns):
             _read_cells(table, layout, reading)
@@ -115,14 +133,6 @@ def _read_cells(table: list[Cells], layout: str | None, reading: Reading) -> Non
             lines[place.line - 1] = cell.replace("\n", " ")
         sample = [line for line in lines[:SAMPLE_LINES] if line]
         if layout or sum(len(re.findall(r"[,;|:\t]", line)) > 1 for line in sample) * 2 > len(sample):
-            _read_unpacked(lines, layout, reading)
+            _read_lines(lines, layout, reading, suffix=ONE_COLUMN)
             return
     tables.read_table(table, reading)
-
-
-def _read_unpacked(lines: list[str], layout: str | None, reading: Reading) -> None:
-    if layout in ("blocks", "lines") or text.has_labelled_lines(lines[:SAMPLE_LINES]):
-        _read_lines(lines, "blocks" if layout == "blocks" else "lines", reading, in_cells=True)
-    else:
-        separator = delimited.find_separator(lines) or "\t"
-        tables.read_table(delimited.split_cells(lines, separator, reading), reading)

@@ -7,6 +7,7 @@ from miner.errors import MinerError
 from tabouid.decks.words import tidy
 
 MOST_ROWS = 200_000
+MOST_COLUMNS = 250
 MOST_TITLE_ROWS = 5
 # Marks a cell whose typed text is lost, as when Excel makes a date of "9/11". XML cannot hold it.
 NOT_TEXT = "\uffff"

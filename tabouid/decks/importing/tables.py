@@ -1,73 +1,44 @@
 """Rows of cells, from CSV or a worksheet, with or without a header."""
 
-import re
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from tabouid.decks.importing.fields import best_title, field_named, plain_name
+from tabouid.decks.importing.fields import plain_name
+from tabouid.decks.importing.headers import ROW_NUMBER_NAMES, Columns, column_number, header_fields
 from tabouid.decks.importing.rows import Place, Reading, count_headings, excerpt
 from tabouid.decks.words import split_words
 
 HEADER_WITHIN = 12  # rows
-NUMBERED = re.compile(r"(\D*)(\d+)")
-ROW_NUMBER_NAMES = {"", "id", "no", "n", "nr", "num", "number", "numero", "index"}
+SAMPLE_ROWS = 200
 
 
 class Cells(NamedTuple):
     place: Place
     cells: list[str]  # stripped, and the last is not empty
 
+    @property
+    def filled(self) -> int:
+        return sum(map(bool, self.cells))
+
 
 def read_table(table: list[Cells], reading: Reading) -> None:
     for at, row in enumerate(table[:HEADER_WITHIN]):
-        if columns := header_fields(row.cells, first=at == 0):
-            if sum(len(above.cells) >= max(3, len(row.cells)) for above in table[:at]) > 1:
-                break  # cards came first, so this is one too
-            for above in table[:at]:
-                reading.heading(above.place, " ".join(above.cells))
+        above = table[:at]
+        if any(earlier.filled >= max(3, row.filled) for earlier in above):
+            break  # cards came first
+        at_top = all(earlier.filled == 1 for earlier in above)
+        if row.filled == 1 and above:  # in a list of words, "Title" may be one of them
+            at_top = at == 1 and row.place.line > above[0].place.line + 1
+        columns = header_fields(row.cells, at_top=at_top)
+        if columns and (row.filled > 1 or all(below.filled == 1 for below in table[at:][:HEADER_WITHIN])):
+            for heading in [*above, row] if row.filled == 1 else above:
+                reading.heading(heading.place, " ".join(heading.cells))
             _read_under_header(row, columns, table[at + 1 :], reading)
             return
     _read_without_header(table, reading)
 
 
-def header_fields(cells: list[str], *, first: bool = True) -> list[str | None] | None:
-    """The field of each column, if this row is a header. A card for "Word" or "Taboo" is not."""
-    names = [plain_name(cell) for cell in cells]
-    fields = [field_named(cell) for cell in cells]
-    if (
-        len({name for name, field in zip(names, fields, strict=True) if field == "banned" and name.isalpha()})
-        > 1
-    ):
-        return None
-    title = best_title(cells)
-    fields = [None if field == "title" else field for field in fields]
-    numbered = _numbered_columns(names)
-    if "banned" not in fields and numbered and (title or len(numbered) >= len(cells) - 2):
-        if not title and names[numbered[0]].isdigit():
-            return None
-        fields = ["banned" if at in numbered else field for at, field in enumerate(fields)]
-    unknown = [at for at, name in enumerate(names) if not fields[at] and name not in ROW_NUMBER_NAMES]
-    if title:
-        fields[cells.index(title)] = "title"
-        is_header = "banned" in fields[1:] or fields[:2] == ["banned", "title"] or len(unknown) == 1
-        is_alone = sum(map(bool, cells)) == 1
-        return fields if (first if is_alone else is_header or fields[0] == "banned" != names[0]) else None
-    if unknown and "banned" in fields[unknown[0] :] and (numbered or len(unknown) == 1):
-        fields[unknown[0]] = "title"
-        return fields
-    return None
-
-
-def _numbered_columns(names: list[str]) -> list[int]:
-    """Columns such as "Clue 1", "Clue 2", in any language."""
-    parts = {at: found.groups() for at, name in enumerate(names) if (found := NUMBERED.fullmatch(name))}
-    for stem, number in parts.values():
-        if number == "1" and (stem, "2") in parts.values():
-            return [at for at, part in parts.items() if part[0] == stem]
-    return []
-
-
-def _read_under_header(header: Cells, columns: list[str | None], body: list[Cells], reading: Reading) -> None:
+def _read_under_header(header: Cells, columns: Columns, body: list[Cells], reading: Reading) -> None:
     width = max(len(row.cells) for row in [header, *body])
     names = header.cells + [""] * (width - len(header.cells))
     columns = columns + [None] * (width - len(columns))
@@ -77,47 +48,55 @@ def _read_under_header(header: Cells, columns: list[str | None], body: list[Cell
             columns[at] = "banned"
     for at, (name, field) in enumerate(zip(names, columns, strict=True)):
         unused = field is None or (field != "banned" and field in columns[:at])
-        if unused and name and plain_name(name) not in ROW_NUMBER_NAMES:
-            reading.unused(header.place, name)
-    in_one_cell = (
-        sum(field == "banned" and bool(name) for field, name in zip(columns, names, strict=True)) <= 1
-    )
+        if unused and plain_name(name) not in ROW_NUMBER_NAMES:
+            reading.unused(header.place, name, "column")
+    banned = [at for at, field in enumerate(columns) if field == "banned"]
+    if all(column_number(names[at]) for at in banned):
+        banned.sort(key=lambda at: column_number(names[at]))
+    others = {field: at for at, field in reversed(list(enumerate(columns))) if field and field != "banned"}
+    in_one_cell = sum(bool(names[at]) for at in banned) <= 1
     for place, cells in body:
         if cells == header.cells:
             reading.note(place, "the header again")
-        elif any(cells[len(header.cells) :]) and columns[-1] != "banned":
-            reading.problem(
-                place, f"{excerpt(', '.join(cells))} has more cells than the header: quote any commas"
-            )
+        elif len(cells) > len(header.cells) and columns[-1] != "banned":
+            row = excerpt(", ".join(cells))
+            reading.problem(place, f"{row} has more cells than the header: put quotes round its list")
         else:
-            reading.add(place, _fields(columns, cells, in_one_cell=in_one_cell))
+            fields: dict[str, Any] = {field: cells[at] for field, at in others.items() if at < len(cells)}
+            words = [cells[at] for at in banned if at < len(cells)]
+            reading.add(place, fields | {"banned": _banned(words) if in_one_cell else words})
 
 
-def _fields(columns: list[str | None], cells: list[str], *, in_one_cell: bool) -> dict[str, Any]:
-    fields: dict[str, Any] = {}
-    banned = []
-    for field, cell in zip(columns, cells, strict=False):
-        if cell and field == "banned":
-            banned.append(cell)
-        elif cell and field:
-            fields.setdefault(field, cell)
-    fields["banned"] = split_words(banned[0]) if in_one_cell and len(banned) == 1 else banned
-    return fields
+def _banned(cells: list[str]) -> list[str]:
+    filled = [cell for cell in cells if cell]
+    return split_words(filled[0]) if len(filled) == 1 else filled
 
 
 def _read_without_header(table: list[Cells], reading: Reading) -> None:
-    bare = [sum(map(bool, row.cells)) == 1 for row in table]
     gaps = [below.place.line > row.place.line + 1 for row, below in pairwise(table)]
-    headings = count_headings(bare, gaps)
+    headings = count_headings([row.filled == 1 for row in table], gaps)
     for row in table[:headings]:
         reading.heading(row.place, " ".join(row.cells))
     body = table[headings:]
-    start = min((next(at for at, cell in enumerate(row.cells) if cell) for row in body), default=0)
-    if _counts_rows([row.cells[start] for row in body]):
-        start += 1
+    title = min((next(at for at, cell in enumerate(row.cells) if cell) for row in body), default=0)
+    if _counts_rows([row.cells[title] for row in body]) and any(row.filled > 1 for row in body):
+        title += 1
+    banned = slice(title + 1, None)
+    lists = [_holds_lists(body, column) for column in (title, title + 1, title + 2)]
+    if lists[:2] == [True, False] and all(row.filled <= 2 for row in body):
+        title, banned = title + 1, slice(title, title + 1)
+    elif lists[1:] == [True, False]:
+        banned = slice(title + 1, title + 2)
     for place, cells in body:
-        columns: list[str | None] = ["title", *["banned"] * len(cells)]
-        reading.add(place, _fields(columns, cells[start:], in_one_cell=True))
+        if any(beyond := cells[max(title + 1, banned.stop or len(cells)) :]):
+            reading.note(place, f"{excerpt(', '.join(beyond))}, after the banned words, is not used")
+        reading.add(place, {"title": "".join(cells[title : title + 1]), "banned": _banned(cells[banned])})
+
+
+def _holds_lists(body: list[Cells], column: int) -> bool:
+    sample = [row.cells[column : column + 1] for row in body[:SAMPLE_ROWS]]
+    sizes = [len(split_words(cell)) for cells in sample for cell in cells]
+    return sum(size > 1 for size in sizes) * 2 > len(sample) and max(sizes) > 2
 
 
 def _counts_rows(column: list[str]) -> bool:

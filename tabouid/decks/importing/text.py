@@ -6,12 +6,13 @@ from statistics import median
 from typing import NamedTuple
 
 from tabouid.decks.importing.fields import field_named
+from tabouid.decks.importing.headers import header_fields
 from tabouid.decks.importing.rows import Place, Reading, count_headings, excerpt
 from tabouid.decks.words import BULLET, split_words, unbullet
 
 LONGEST_BLOCK = 21  # lines
 RULE = re.compile(r"[-=_*~—\s]*")
-COMMENT = re.compile(r"\s*(#+|//)\s")
+COMMENT = re.compile(r"\s*(#+ (?![,;|])|//|```)")
 # In order of trust. The last colon before the list ends the title: "Alien: Covenant: film, space".
 TITLE_ENDS = [
     re.compile(pattern)
@@ -21,7 +22,6 @@ TITLE_ENDS = [
         r"([^:=]+)[:=](?!\d\d\b|//)(.*)",
     )
 ]
-LONGEST_LINE = 30_000
 
 
 class Line(NamedTuple):
@@ -31,7 +31,7 @@ class Line(NamedTuple):
 
 def title_and_words(text: str) -> tuple[str, list[str]] | None:
     for pattern in TITLE_ENDS:
-        if found := pattern.fullmatch(text[:LONGEST_LINE]):
+        if found := pattern.fullmatch(text):
             return found[1], split_words(found[2])
     return None
 
@@ -40,7 +40,7 @@ def has_labelled_lines(lines: list[str]) -> bool:
     """Whether most lines are `word: a, b`, whose commas do not make the file a table."""
     splits = [title_and_words(line) for line in lines]
     labelled = sum(split is not None and not re.search(r"[\t;,|]", split[0]) for split in splits)
-    return labelled > 0 and labelled * 2 >= sum(bool(re.search(r"[\t;,|]", line.strip())) for line in lines)
+    return labelled * 2 > sum(bool(re.search(r"[\t;,|]", line.strip())) for line in lines)
 
 
 def paragraphs(lines: list[Line]) -> list[list[Line]]:
@@ -148,8 +148,7 @@ def read_lines(groups: list[list[Line]], reading: Reading) -> None:
     ]
     headings = count_headings([not banned for _, banned in cards], gaps)
     for title, banned in cards[headings : headings + 1]:
-        is_header = field_named(title) == "title" and all(field_named(word) == "banned" for word in banned)
-        headings += is_header
+        headings += header_fields([title, *banned], at_top=not banned) is not None
     for line in lines[:headings]:
         reading.heading(line.place, line.text)
     for line, (title, banned) in zip(lines[headings:], cards[headings:], strict=True):

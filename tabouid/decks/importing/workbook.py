@@ -11,11 +11,10 @@ import openpyxl
 from miner.errors import MinerError
 from tabouid.decks import formulas
 from tabouid.decks.importing.delimited import trimmed
-from tabouid.decks.importing.rows import NOT_TEXT, Place, Reading, check_row_count
+from tabouid.decks.importing.rows import MOST_COLUMNS, NOT_TEXT, Place, Reading, check_row_count
 from tabouid.decks.importing.tables import Cells
 
 MOST_UNPACKED_BYTES = 250_000_000
-MOST_COLUMNS = 250
 LAST_ROW = 1_048_576  # Excel's own
 
 
