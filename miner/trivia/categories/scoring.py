@@ -41,7 +41,7 @@ def member(article: Article, toolkit: Toolkit) -> Member:
 
 
 def score_categories(
-    titles: Collection[str], members: Iterable[Member], background: Background
+    titles: Collection[str], members: Iterable[Member], background: Background, fewest: int = FEWEST_MEMBERS
 ) -> dict[str, list[CategoryScore]]:
     """The categories of each titled member that are big enough to score, most trivia-worthy first."""
     groups: dict[str, dict[str, Member]] = defaultdict(dict)
@@ -52,7 +52,7 @@ def score_categories(
     scores: dict[str, list[CategoryScore]] = {title: [] for title in titles}
     for name, group in groups.items():
         wanted = group.keys() & scores.keys()
-        if wanted and len(group) >= FEWEST_MEMBERS:
+        if wanted and len(group) >= fewest:
             sampled = sample(name, group)
             others = sorted(wanted.difference(sampled))
             scored = _score_group(name, [group[title] for title in sampled + others], background)
@@ -65,7 +65,9 @@ def score_categories(
 
 def sample(seed: str, titles: Iterable[str], size: int = SAMPLE) -> list[str]:
     """A random draw that depends on neither the order of the titles nor the run."""
-    return heapq.nsmallest(size, titles, key=lambda title: hashlib.sha256(f"{seed}|{title}".encode()).digest())
+    return heapq.nsmallest(
+        size, titles, key=lambda title: hashlib.sha256(f"{seed}|{title}".encode()).digest()
+    )
 
 
 def _score_group(name: str, group: Sequence[Member], background: Background) -> dict[str, CategoryScore]:

@@ -1,0 +1,67 @@
+"""Chooses each card's questions."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+
+from miner.decks.types import Card, Question
+from miner.text.article import Article
+from miner.text.toolkit import Toolkit
+from miner.trivia.categories.claims import has_templates
+from miner.trivia.questions.entries import Entry
+from miner.trivia.questions.from_categories import askable, contrast, which_is_true
+from miner.trivia.questions.from_facts import hidden_subject
+from miner.trivia.questions.peers import Peers
+
+MOST_FROM_CATEGORIES = 3
+MOST_FROM_FACTS = 2
+MOST_REPEATS = 3  # of one wording, with different answers
+
+
+def add_questions(cards: Sequence[Card], articles: Sequence[Article], toolkit: Toolkit) -> list[Card]:
+    """The cards, easiest first, with their questions. `articles[i]` is the article of `cards[i]`."""
+    if not has_templates(toolkit.language):
+        return list(cards)
+    pairs = enumerate(zip(cards, articles, strict=True))
+    entries = [Entry(card, article, rank, toolkit.language) for rank, (card, article) in pairs]
+    peers = Peers(entries, toolkit)
+    asked: Counter[str] = Counter()
+    return [
+        replace(
+            entry.card,
+            questions=(
+                *islice(_from_facts(entry, peers, toolkit), MOST_FROM_FACTS),
+                *islice(_from_categories(entry, peers, asked), MOST_FROM_CATEGORIES),
+            ),
+        )
+        for entry in entries
+    ]
+
+
+def _from_facts(entry: Entry, peers: Peers, toolkit: Toolkit) -> Iterator[Question]:
+    facts = [fact for fact in entry.card.facts if fact.kind == "sentence"]
+    alike = peers.alike(entry) if facts else []
+    return filter(None, (hidden_subject(entry, fact, alike, toolkit) for fact in facts))
+
+
+def _from_categories(entry: Entry, peers: Peers, asked: Counter[str]) -> Iterator[Question]:
+    """One question for each family of claims, so that none answers another."""
+    claims = askable(entry) if entry.subject.named else []
+    if not claims:
+        return
+    kind, alike = peers.of_kind(entry) or ("", peers.alike(entry))
+    families = set()
+    has_true = False
+    for claim in claims:
+        if claim.rule.family in families:
+            continue
+        question = contrast(entry, claim, kind, alike) if kind else None
+        if question and asked[question.text] < MOST_REPEATS:
+            asked[question.text] += 1
+        else:
+            question = None if has_true else which_is_true(entry, claim, alike)
+            has_true = has_true or question is not None
+        if question:
+            families.add(claim.rule.family)
+            yield question

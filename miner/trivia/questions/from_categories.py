@@ -1,0 +1,93 @@
+"""Questions on what a card's categories say: "Which US president won a Grammy?", "Which is true of X?"."""
+
+from collections.abc import Sequence
+
+from miner.decks.types import Question
+from miner.trivia.categories.claims import Claim
+from miner.trivia.categories.evidence import supporting
+from miner.trivia.categories.facts import true_claims
+from miner.trivia.categories.scoring import sample
+from miner.trivia.categories.wording import agree, sentence
+from miner.trivia.questions.entries import Entry, far_apart
+from miner.trivia.questions.give_away import gives_away
+from miner.trivia.questions.peers import distinct
+
+DISTRACTORS = 3
+# What this share of a card's peers touch on may well be true of the silent ones too.
+COMMON_AMONG_PEERS = 0.35
+
+
+def askable(entry: Entry) -> list[Claim]:
+    """The claims that can be trusted as an answer, the most appealing first."""
+    told = {fact.category for fact in entry.card.facts}
+    claims = {
+        claim.predicate: claim
+        for claim in true_claims(entry.article.categories, entry.subject, entry.language)
+    }
+    trusted = [
+        claim
+        for claim in claims.values()
+        if not gives_away(claim.question, entry.card.title, entry.language)
+        and (
+            claim.category in told
+            or not (claim.rule.open or claim.rule.needs_evidence)
+            or supporting(entry.article, entry.subject, claim.evidence_cues, entry.language)
+        )
+    ]
+    return sorted(trusted, key=lambda claim: (claim.category not in told, -claim.rule.appeal, claim.category))
+
+
+def contrast(entry: Entry, claim: Claim, kind: str, peers: Sequence[Entry]) -> Question | None:
+    """Sets the category that everyone knows against one that few do."""
+    predicate = agree(claim.question, entry.gender, entry.language)
+    if claim.rule.open or not predicate or _is_common(claim, peers):
+        return None
+    wording = entry.language.table("categories")["questions"]["contrast"]
+    text = agree(
+        wording.replace("{kind}", kind).replace("{predicate}", predicate), entry.gender, entry.language
+    )
+    wrong = distinct(entry, [peer for peer in peers if peer.surely_not(claim)], DISTRACTORS)
+    if not text or len(wrong) < DISTRACTORS:
+        return None
+    titles = tuple(peer.card.title for peer in wrong)
+    return Question(text, entry.card.title, titles, "contrast", claim.mature or entry.card.mature)
+
+
+def which_is_true(entry: Entry, claim: Claim, peers: Sequence[Entry]) -> Question | None:
+    """The wrong statements are true of the card's peers, so they fit its kind, its land and its time."""
+    borrowed = {
+        other.question: other
+        for peer in peers
+        for other in peer.claims
+        if other.rule.appeal and not other.rule.open and not other.mature
+    }
+    drawn = [
+        borrowed[text] for text in sample(f"{entry.card.title}|{claim.category}", borrowed, len(borrowed))
+    ]
+    # A lone oddity among three plain statements would stand out, and so would the reverse.
+    drawn.sort(key=lambda other: (other.rule.appeal > 1) != (claim.rule.appeal > 1))
+    chosen = [claim]
+    for other in drawn:
+        if (
+            all(far_apart(other, one) for one in chosen)
+            and (not entry.subject.person or all(other.rule.family != one.rule.family for one in chosen))
+            and entry.surely_not(other)
+            and not _is_common(other, peers)
+        ):
+            chosen.append(other)
+            if len(chosen) > DISTRACTORS:
+                break
+    wording = entry.language.table("categories")["questions"]
+    forms = (wording["statement"].replace("{predicate}", one.question) for one in chosen)
+    answer, *wrong = (agree(form, entry.subject.traits, entry.language) for form in forms)
+    statements = tuple(sentence(one, "") for one in wrong if one)
+    if not answer or len(statements) < DISTRACTORS:
+        return None
+    text = wording["true"].format(subject=entry.subject.name)
+    return Question(text, sentence(answer, ""), statements, "true", claim.mature or entry.card.mature)
+
+
+def _is_common(claim: Claim, peers: Sequence[Entry]) -> bool:
+    return not claim.rule.exclusive and sum(peer.touches(claim) for peer in peers) > COMMON_AMONG_PEERS * len(
+        peers
+    )

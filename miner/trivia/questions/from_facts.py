@@ -1,0 +1,82 @@
+"""A fact with its subject hidden."""
+
+import re
+from collections.abc import Sequence
+
+from miner.decks.types import Fact, Question
+from miner.text.toolkit import Toolkit
+from miner.text.words import content_words, stems
+from miner.trivia.categories.claims import Cue, cues_of
+from miner.trivia.categories.evidence import mentions
+from miner.trivia.questions.entries import SHORTEST_TEXT, Entry
+from miner.trivia.questions.from_categories import DISTRACTORS
+from miner.trivia.questions.give_away import gives_away
+from miner.trivia.questions.peers import distinct
+
+BLANK = "____"
+TELLING_WORDS = 5
+FEWEST_TELLING_WORDS = 3
+MOST_SHARED = 0.4  # of the telling words, that a wrong option's article may have
+STRONGEST_CLUES = 3  # of the card's banned words
+NAME_OR_NUMBER = re.compile(r"\d|(?<=[\w,] )[A-ZÉ]")
+
+
+def hidden_subject(entry: Entry, fact: Fact, peers: Sequence[Entry], toolkit: Toolkit) -> Question | None:
+    language = toolkit.language
+    table = language.table("categories")["questions"]
+    text = _blanked(fact.text, entry.card.title, table)
+    if not text or gives_away(text.replace(BLANK, ""), entry.card.title, language):
+        return None
+    rest = text.replace(BLANK, "x")
+    telling = _telling_words(rest, toolkit)
+    # With no name, number or record in it, what is true of a goat may well be true of a sheep.
+    particular = NAME_OR_NUMBER.search(rest) or re.search(table["unique"], rest)
+    if len(telling) < FEWEST_TELLING_WORDS or not particular:
+        return None
+    candidates = [
+        peer
+        for peer in peers
+        if _is_silent(peer, telling) and not gives_away(rest, peer.card.title, language)
+    ]
+    wrong = distinct(entry, candidates, DISTRACTORS)
+    if len(wrong) < DISTRACTORS or _is_too_plain(rest, entry, wrong):
+        return None
+    titles = tuple(peer.card.title for peer in wrong)
+    return Question(
+        table["subject"].format(fact=text),
+        entry.card.title,
+        titles,
+        "subject",
+        fact.mature or entry.card.mature,
+    )
+
+
+def _blanked(text: str, title: str, table: dict[str, str]) -> str | None:
+    """The article goes with the name: "an" or "la" would point at an option."""
+    name = re.escape(title)
+    pattern = rf"(?<![\w-])(?i:(?:{table['article']})?{name}(?:{table['plural']})?)(?![\w-])"
+    blanked, count = re.subn(pattern, BLANK, text)
+    in_longer_name = re.search(rf"(?<=\w )[A-Z]\w* {BLANK}|{BLANK} [A-Z]|{table['agreeing']}{BLANK}", blanked)
+    return blanked if count == 1 and not in_longer_name else None
+
+
+def _telling_words(text: str, toolkit: Toolkit) -> list[Cue]:
+    """Its rarest words, rarest first."""
+    language, idf = toolkit.language, toolkit.background.idf
+    found = dict.fromkeys(content_words(text, language))
+    rarest = sorted(found, key=lambda word: -idf.get(language.stem(word), float("inf")))
+    return [cues_of(word, language)[0] for word in rarest[:TELLING_WORDS]]
+
+
+def _is_silent(peer: Entry, telling: Sequence[Cue]) -> bool:
+    shared = [mentions(peer.text, cue) for cue in telling]
+    return len(peer.text) >= SHORTEST_TEXT and not shared[0] and sum(shared) <= MOST_SHARED * len(shared)
+
+
+def _is_too_plain(text: str, entry: Entry, wrong: Sequence[Entry]) -> bool:
+    """Whether it has a word that anyone links with the answer alone, as a trunk is with an elephant."""
+    said = stems(text, entry.language)
+    return any(
+        stems(clue, entry.language) & said and not any(clue.lower() in peer.text for peer in wrong)
+        for clue in entry.card.banned[:STRONGEST_CLUES]
+    )
