@@ -17,13 +17,17 @@ class Found(NamedTuple):
     edit: Edit | None
 
 
+def _searchable(title: str) -> str:
+    return " " + fold(title).replace("-", " ").replace("'", "' ")
+
+
 class DeckEditor:
     """Works on the deck and its edits side by side, so that saving a card rebuilds nothing."""
 
     def __init__(self, name: str) -> None:
         self._path = library.edits_path(name)
         self._deck = library.open_unedited(name)
-        self._entries = [(fold(entry.key), entry.rank, entry.mature) for entry in self._deck.entries()]
+        self._entries = [(_searchable(entry.key), entry.rank, entry.mature) for entry in self._deck.entries()]
         self._load()
 
     def close(self) -> None:
@@ -42,19 +46,19 @@ class DeckEditor:
             self._own.append(Found(edit.apply(original), original, edit))
 
     def find(self, query: str, *, mature: bool, limit: int) -> list[Found]:
-        """Cards whose title holds `query`: that very title, then the host's own, then the easiest.
+        """Cards with a word that starts as `query` does: that very title, the host's own, the easiest.
 
         Without `mature`, one of the deck's mature cards shows only for its whole title.
         """
-        wanted = fold(card_key(query))
+        wanted = _searchable(query)
         matches = [entry for entry in self._entries if wanted in entry[0] and entry[1] not in self._covered]
         ranks = chain(
             (rank for key, rank, _ in matches if key == wanted),
             (rank for key, rank, is_mature in matches if key != wanted and (mature or not is_mature)),
         )
-        found = [one for one in self._own if wanted in fold(one.card.title)]
+        found = [one for one in self._own if wanted in _searchable(one.card.title)]
         found += [Found(card, card, None) for card in map(self._deck.card, islice(ranks, limit))]
-        return sorted(found, key=lambda one: fold(one.card.title) != wanted)[:limit]
+        return sorted(found, key=lambda one: _searchable(one.card.title) != wanted)[:limit]
 
     def is_taken(self, edit: Edit, editing: Found | None) -> bool:
         """Whether another card has this title and hint."""

@@ -22,7 +22,7 @@ def check_name(name: str) -> None:
     if not tidy(name).strip(". "):
         raise MinerError("A deck's name cannot be empty or only dots: choose another with --name.")
     if any(unicodedata.category(char) in ("Cc", "Cs") for char in name):
-        raise MinerError(f"A deck's name cannot hold control characters, as {name!r} does.")
+        raise MinerError(f"The deck name {name!r} is not printable text: choose another with --name.")
     if len(name) > LONGEST_NAME or len(to_stem(name)) > LONGEST_STEM:
         raise MinerError(f"The deck name {name[:30]!r}… is too long: choose a shorter one with --name.")
 

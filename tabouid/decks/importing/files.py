@@ -3,8 +3,7 @@
 import re
 from pathlib import Path
 
-from charset_normalizer import from_bytes
-
+from miner.encoding import ENCODINGS, NotText, decode  # noqa: F401
 from miner.errors import MinerError
 from tabouid.decks.importing import delimited, documents, tables, text
 from tabouid.decks.importing.rows import Place, Reading, check_row_count
@@ -16,10 +15,6 @@ MOST_LINES = 5_000_000
 LONGEST_LINE = 100_000
 SAMPLE_LINES = 400
 ONE_COLUMN = "one column"  # in place of a suffix, for lines that were taken out of a table
-# What Excel and Notepad write in western Europe and the Americas. A few words are too few to tell
-# one country's code page from another's, so any other has to be named.
-ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
-ANY_CHAOS, GARBLED = 100, 1  # short lists of words look chaotic beside prose
 OTHER_PROGRAMS = {
     b"\xd0\xcf\x11\xe0": "an old or locked Office file",
     b"%PDF-": "a PDF",
@@ -48,15 +43,13 @@ def read_file(path: Path, layout: str | None = None, encoding: str | None = None
 
 
 def _decode(data: bytes, encoding: str | None, reading: Reading) -> str:
-    # The library's own ranking can put a code page above valid UTF-8, so we take ours.
-    fits = from_bytes(data, cp_isolation=[encoding] if encoding else ENCODINGS, threshold=ANY_CHAOS)
-    found = min(fits, key=lambda fit: not fit.encoding.startswith("utf"), default=None)
-    is_guess = found is not None and not encoding and found.encoding == "cp1252" and not data.isascii()
-    if found is None or str(found).count("\0") * 10 > len(data) or (is_guess and found.chaos >= GARBLED):
-        raise MinerError("it is not text in a known encoding: save it as UTF-8, or name one with --encoding")
+    try:
+        content, is_guess = decode(data, encoding)
+    except NotText as error:
+        raise MinerError(f"{error}, or name its encoding with --encoding") from error
     if is_guess:
         reading.note(Place(1), "read as Windows-1252; if letters look wrong, name another with --encoding")
-    return str(found).replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").rstrip("\x1a")
+    return content
 
 
 def _read_text(content: str, suffix: str, layout: str | None, reading: Reading) -> None:

@@ -12,7 +12,7 @@ from tabouid.decks.words import BULLET, split_words, unbullet
 
 LONGEST_BLOCK = 21  # lines
 RULE = re.compile(r"[-=_*~—\s]*")
-COMMENT = re.compile(r"\s*(#+ (?![,;|])|//|```)")
+COMMENT = re.compile(r"\s*(#+ |//|```)(?![,;|]|.*[,;|\t][^\s,;|])")  # but "# 1,one,first" is a row
 # In order of trust. The last colon before the list ends the title: "Alien: Covenant: film, space".
 TITLE_ENDS = [
     re.compile(pattern)
@@ -118,7 +118,7 @@ def _split_at_titles(group: list[Line]) -> list[list[Line]]:
 
 def _block_fields(block: list[Line]) -> dict[str, object]:
     head, *rest = (unbullet(line.text).strip() for line in block)
-    title, banned = head.removesuffix(":").strip("*"), []
+    title, banned = head.removesuffix(":").strip("*"), list[str]()
     if _label(head) == "title" and not head.endswith(":"):
         title = head.partition(":")[2]
     elif (split := title_and_words(head)) and len(split[1]) > 1:

@@ -16,7 +16,7 @@ from tabouid.decks.words import LONGEST_TEXT, MOST_BANNED, split_words, tidy
 from tabouid.ui.base import BaseScreen, Confirm
 from tabouid.ui.i18n import _, later
 from tabouid.ui.keys import key
-from tabouid.ui.quiz.shelf import topic_name
+from tabouid.ui.labels import topic_label
 from tabouid.ui.text import plain
 
 
@@ -46,7 +46,7 @@ class CardForm(BaseScreen[Edit]):
         self._hint = Input(card.hint, _("optional"), max_length=LONGEST_TEXT, compact=True, id="hint")
         self._banned = TextArea("".join(f"{word}\n" for word in card.banned), compact=True)
         self._topics = {
-            topic: Tick(plain(topic_name(topic)), topic in card.topics, compact=True) for topic in TOPICS
+            topic: Tick(plain(topic_label(topic)), topic in card.topics, compact=True) for topic in TOPICS
         }
         self._mature = Tick(plain(_("For adults only")), card.mature, compact=True, id="mature")
 
@@ -57,6 +57,7 @@ class CardForm(BaseScreen[Edit]):
                 yield self._title
                 yield Label(_("Banned words, one a line"))
                 yield self._banned
+                yield Static(_("A game may show only the first five."), classes="muted")
             with Vertical(id="details"):
                 yield Label(_("Hint: which meaning"))
                 yield self._hint
@@ -111,5 +112,8 @@ class CardForm(BaseScreen[Edit]):
         if self._written().apply(self._card) == self._card:
             self.close()
         else:
-            question = Confirm(_("Leave without saving this card?"))
-            self.app.push_screen(question, lambda yes: self.call_later(self.close) if yes else None)
+            self.app.push_screen(Confirm(_("Leave without saving this card?")), self._leave)
+
+    def _leave(self, yes: bool | None) -> None:
+        if yes:
+            self.call_later(self.close)
