@@ -26,8 +26,10 @@ class Rule:
     appeal: int  # 0: only charted, 1: for the quiz, 2: a fact if it surprises, 3: a treat
     question: str = ""  # replaces `says` in the quiz
     cue: str = ""  # by default, the words that fill the slots
-    context: str = ""
-    known_by: str = ""
+    context: str = ""  # what evidence must have as well
+    related: str = ""  # what is no evidence, but forbids calling the claim false
+    known_by: str = ""  # in a first sentence, these make the family expected
+    dull_for: str = ""  # and these make it too usual to tell
     private: bool = False
     open: bool = False  # so often true and unrecorded that it can never be called false
     pending: bool = False  # may still come to anyone who is alive
@@ -53,7 +55,7 @@ class Claim:
 
 
 def cue(listed: str) -> Cue:
-    return tuple(listed.split("|"))
+    return tuple(filter(None, listed.split("|")))
 
 
 def has_templates(language: Language) -> bool:

@@ -1,7 +1,7 @@
 """Whether an article's text bears a category out."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from miner import safety
@@ -25,19 +25,27 @@ def mentions(text: str, cue: Cue) -> bool:
     return False
 
 
-def supporting(article: Article, subject: Subject, cues: Iterable[Cue], language: Language) -> list[str]:
+def supporting(article: Article, subject: Subject, cues: Sequence[Cue], language: Language) -> list[str]:
     """The sentences about the subject that have every cue and deny nothing."""
     found = [(sentence, sentence.lower()) for sentence in article.sentences()]
     for cue in cues:
         found = [(sentence, lower) for sentence, lower in found if mentions(lower, cue)]
-    names = {word.lower() for word in content_words(subject.name, language)}
-    for gender in subject.traits:
-        names.update(language.table("categories")["pronouns"].get(gender, "").split())
+    name = tuple(word.lower() for word in content_words(subject.name, language))
+    table = language.table("categories")["pronouns"]
+    pronouns = {word for trait in subject.traits for word in table.get(trait, "").split()}
     return [
         sentence
         for sentence, lower in found
-        if not _denial(language).search(lower) and not (subject.person and names.isdisjoint(words(lower)))
+        if not _denial(language).search(lower)
+        and (mentions(lower, name) or not pronouns.isdisjoint(words(lower)))
+        and not _is_of_another(sentence, cues[0], subject)
     ]
+
+
+def _is_of_another(sentence: str, cue: Cue, subject: Subject) -> bool:
+    """As in "born to the bookseller Michael Johnson"."""
+    role = re.search(rf"\b(?:{'|'.join(map(re.escape, cue))})\w* ([A-Z][a-z]+)", sentence)
+    return subject.person and role is not None and role[1] not in subject.name
 
 
 def quotable(sentences: Iterable[str], article: Article, language: Language) -> str | None:

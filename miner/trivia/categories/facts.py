@@ -17,10 +17,10 @@ from miner.trivia.categories.scoring import FEWEST_MEMBERS, Member
 from miner.trivia.categories.subject import Subject, subject_of
 from miner.trivia.categories.wording import agree, sentence
 
-THRESHOLD = 0.5
+THRESHOLD = 0.42
 MOST_FACTS = 3
 # Shifts of the log-odds for what the crowd's votes cannot teach: they heard no wording and saw no text.
-APPEAL = {2: 0.2, 3: 1.2}
+APPEAL = {2: -0.1, 3: 0.7}
 UNWORDED = -1.0
 BORNE_OUT = 0.4
 UNMENTIONED = -0.3
@@ -96,8 +96,17 @@ def true_claims(categories: Sequence[str], subject: Subject, language: Language)
     ]
 
 
+def is_obvious(claim: Claim, subject: Subject) -> bool:
+    return all(mentions(subject.opening.lower(), one) for one in claim.cues)
+
+
 def _contradicts(claim: Claim, other: Claim) -> bool:
-    return claim.rule.exclusive and claim.rule is other.rule and claim.values != other.values
+    return (
+        claim.rule.exclusive
+        and other.rule.exclusive
+        and claim.rule.says == other.rule.says
+        and claim.values != other.values
+    )
 
 
 def _worded(categories: Sequence[str], subject: Subject, language: Language) -> Iterator[Candidate]:
@@ -105,9 +114,7 @@ def _worded(categories: Sequence[str], subject: Subject, language: Language) -> 
     for claim in true_claims(categories, subject, language) if subject.named else ():
         rule = claim.rule
         # What a subject is known for surprises nobody, and neither do the laurels of that field.
-        expected = all(mentions(opening, one) for one in claim.cues) or (
-            rule.known_by and mentions(opening, cue(rule.known_by))
-        )
+        expected = is_obvious(claim, subject) or mentions(opening, cue(rule.known_by) + cue(rule.dull_for))
         predicate = agree(claim.predicate, subject.traits, language)
         if rule.appeal in APPEAL and predicate and not expected:
             text = sentence(f"{subject.name} {predicate}")

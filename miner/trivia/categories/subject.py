@@ -12,6 +12,7 @@ from miner.text.article import Article
 from miner.text.words import words
 
 ASIDE = re.compile(r" ?\([^()]*\)")
+GENDERS = frozenset({"male", "female"})
 SENTENCES_FOR_GENDER = 25
 OPENING_LENGTH = 500
 
@@ -67,8 +68,6 @@ def _is_common_noun(name: str, article: Article) -> bool:
 def _gender(article: Article, language: Language) -> list[str]:
     """The gender that the article's pronouns clearly show, if any."""
     counts = Counter(words(" ".join(islice(article.sentences(), SENTENCES_FOR_GENDER)).lower()))
-    uses = {
-        gender: sum(counts[word] for word in pronouns.split())
-        for gender, pronouns in language.table("categories").get("pronouns", {}).items()
-    }
+    pronouns = language.table("categories").get("pronouns", {})
+    uses = {gender: sum(counts[word] for word in pronouns.get(gender, "").split()) for gender in GENDERS}
     return [gender for gender, count in uses.items() if count > 0.7 * sum(uses.values())]

@@ -1,7 +1,7 @@
 """Chooses each card's questions."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
 from itertools import islice
 
@@ -10,11 +10,13 @@ from miner.text.article import Article
 from miner.text.toolkit import Toolkit
 from miner.trivia.categories.claims import has_templates
 from miner.trivia.questions.entries import Entry
-from miner.trivia.questions.from_categories import askable, contrast, which_is_true
+from miner.trivia.questions.from_categories import contrast, is_worth_asking, which_is_true
 from miner.trivia.questions.from_facts import hidden_subject
 from miner.trivia.questions.peers import Peers
 
-MOST_FROM_CATEGORIES = 3
+MOST_FROM_CATEGORIES = 4
+MOST_OF_WHICH_IS_TRUE = 2
+SEVERAL = 3
 MOST_FROM_FACTS = 2
 MOST_REPEATS = 3  # of one wording, with different answers
 
@@ -26,17 +28,32 @@ def add_questions(cards: Sequence[Card], articles: Sequence[Article], toolkit: T
     pairs = enumerate(zip(cards, articles, strict=True))
     entries = [Entry(card, article, rank, toolkit.language) for rank, (card, article) in pairs]
     peers = Peers(entries, toolkit)
+    familiar = _familiar(entries)
     asked: Counter[str] = Counter()
     return [
         replace(
             entry.card,
             questions=(
                 *islice(_from_facts(entry, peers, toolkit), MOST_FROM_FACTS),
-                *islice(_from_categories(entry, peers, asked), MOST_FROM_CATEGORIES),
+                *islice(_from_categories(entry, peers, familiar, asked), MOST_FROM_CATEGORIES),
             ),
         )
         for entry in entries
     ]
+
+
+def _familiar(entries: Sequence[Entry]) -> set[str]:
+    """The claims that name no obscure town or school: what they name is a card, or true of several."""
+    titles = {entry.card.title for entry in entries}
+    claims = [claim for entry in entries for claim in entry.answers]
+    shared = Counter(claim.predicate for claim in claims)
+    return {
+        claim.predicate
+        for claim in claims
+        if claim.rule.appeal > 1
+        or shared[claim.predicate] >= SEVERAL
+        or all(value in titles or value.isdecimal() for value in claim.values)
+    }
 
 
 def _from_facts(entry: Entry, peers: Peers, toolkit: Toolkit) -> Iterator[Question]:
@@ -45,23 +62,29 @@ def _from_facts(entry: Entry, peers: Peers, toolkit: Toolkit) -> Iterator[Questi
     return filter(None, (hidden_subject(entry, fact, alike, toolkit) for fact in facts))
 
 
-def _from_categories(entry: Entry, peers: Peers, asked: Counter[str]) -> Iterator[Question]:
+def _from_categories(
+    entry: Entry, peers: Peers, familiar: Set[str], asked: Counter[str]
+) -> Iterator[Question]:
     """One question for each family of claims, so that none answers another."""
-    claims = askable(entry) if entry.subject.named else []
+    claims = [
+        claim for claim in entry.answers if claim.predicate in familiar and is_worth_asking(entry, claim)
+    ]
     if not claims:
         return
     kind, alike = peers.of_kind(entry) or ("", peers.alike(entry))
     families = set()
-    has_true = False
+    true_questions = 0
     for claim in claims:
         if claim.rule.family in families:
             continue
         question = contrast(entry, claim, kind, alike) if kind else None
         if question and asked[question.text] < MOST_REPEATS:
             asked[question.text] += 1
+        elif true_questions < MOST_OF_WHICH_IS_TRUE and (
+            question := which_is_true(entry, claim, alike, familiar)
+        ):
+            true_questions += 1
         else:
-            question = None if has_true else which_is_true(entry, claim, alike)
-            has_true = has_true or question is not None
-        if question:
-            families.add(claim.rule.family)
-            yield question
+            continue
+        families.add(claim.rule.family)
+        yield question

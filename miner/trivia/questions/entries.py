@@ -1,23 +1,22 @@
 """What the quiz knows of a card: its kind, what is true of it, and what surely is not."""
 
-import re
-from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from miner.decks.types import Card
 from miner.languages import Language
 from miner.safety import YEAR
 from miner.text.article import Article
-from miner.text.words import words
-from miner.trivia.categories.claims import Claim, claim_of, cue, nationality_of, shorter_names
-from miner.trivia.categories.evidence import mentions
+from miner.trivia.categories.claims import Claim, claim_of, cue, nationality_of
+from miner.trivia.categories.evidence import mentions, supporting
+from miner.trivia.categories.facts import true_claims
 from miner.trivia.categories.subject import subject_of
-from miner.trivia.categories.wording import agree
+from miner.trivia.questions.kinds import kinds_of
 
 # Silence means something only in an article that is long and well filed.
 SHORTEST_TEXT = 2500
 FEWEST_CATEGORIES = {"person": 7, "thing": 3}
 YEARS_APART = 6
+GENERATION = 35
 
 
 class Entry:
@@ -25,9 +24,8 @@ class Entry:
         self.card, self.article, self.rank, self.language = card, article, rank, language
         self.subject = subject_of(article, language)
         self.opening = self.subject.opening.lower()
-        self.gender = self.subject.traits & {"male", "female"}
-        self.kinds: list[str] = []  # what it is known as, the narrowest first: "American singer", "singer"
-        self._find_kinds()
+        self.nationality = nationality_of(self.subject.opening, language)
+        self.kinds, self.gender = kinds_of(article, self.subject, self.nationality, language)
 
     @cached_property
     def text(self) -> str:
@@ -45,30 +43,36 @@ class Entry:
         found = YEAR.search(next(self.article.sentences(), ""))
         return int(found[0]) if found else None
 
-    def _find_kinds(self) -> None:
-        table = self.language.table("category-kinds")["person" if self.subject.person else "thing"]
-        for kind in table if self.article.categories else ():
-            if not mentions(self.opening, cue(kind["cue"])):
-                continue
-            known = [name for name in self.article.categories if _is_of(name, kind["match"], self.language)]
-            if known and (noun := agree(kind["noun"], self.gender, self.language)):
-                self.kinds = [*(self._national(noun, known) if kind.get("national") else ()), noun]
-                if "gender" in kind:
-                    self.gender = frozenset({kind["gender"]})
-                return
+    @cached_property
+    def answers(self) -> list[Claim]:
+        """The claims that can be trusted as an answer, the most appealing first."""
+        told = {fact.category for fact in self.card.facts}
+        claims = (
+            true_claims(self.article.categories, self.subject, self.language) if self.subject.named else []
+        )
+        trusted = [
+            claim
+            for claim in {claim.predicate: claim for claim in claims}.values()
+            if claim.category in told
+            or not (claim.rule.open or claim.rule.needs_evidence)
+            or supporting(self.article, self.subject, claim.evidence_cues, self.language)
+        ]
+        return sorted(
+            trusted, key=lambda claim: (claim.category not in told, -claim.rule.appeal, claim.category)
+        )
 
-    def _national(self, noun: str, categories: list[str]) -> Iterator[str]:
-        for name in categories:
-            nationality = nationality_of(name, self.language)
-            if nationality and nationality in words(self.subject.opening):
-                wording = self.language.table("categories")["questions"]["national_kind"]
-                yield wording.format(kind=noun, nationality=nationality)
-                return
+    def is_known_for(self, claim: Claim) -> bool:
+        return mentions(self.opening, cue(claim.rule.known_by))
+
+    def is_contemporary(self, other: "Entry") -> bool:
+        """True of any two things. People of unknown date count as ancient."""
+        return not self.subject.person or abs((self.year or 0) - (other.year or 0)) <= GENERATION
 
     def touches(self, claim: Claim) -> bool:
         """Whether its text or any category, however related, speaks of what the claim does."""
+        cues = *claim.cues, cue(claim.rule.related)
         return any(own.predicate == claim.predicate for own in self.claims) or any(
-            mentions(self.text, one) for one in claim.cues
+            mentions(self.text, one) for one in cues
         )
 
     def surely_not(self, claim: Claim) -> bool:
@@ -77,11 +81,9 @@ class Entry:
             return False
         if rule.exclusive:
             rivals = [own for own in self.claims if own.rule.exclusive and own.rule.family == rule.family]
-            return bool(rivals) and all(far_apart(own, claim) for own in rivals)
+            return any(own in rivals for own in self.answers) and all(far_apart(own, claim) for own in rivals)
         # Whoever is alive may yet win the laurels of their field, after the article was written.
-        if self.subject.living and (
-            rule.pending or (rule.known_by and mentions(self.opening, cue(rule.known_by)))
-        ):
+        if self.subject.living and (rule.pending or self.is_known_for(claim)):
             return False
         return len(self.text) >= SHORTEST_TEXT and len(self.article.categories) >= FEWEST_CATEGORIES[rule.of]
 
@@ -94,8 +96,3 @@ def far_apart(one: Claim, other: Claim) -> bool:
     return {choice for cues in one.cues for choice in cues}.isdisjoint(
         choice for cues in other.cues for choice in cues
     )
-
-
-@lru_cache(maxsize=100_000)
-def _is_of(category: str, kind: str, language: Language) -> bool:
-    return any(re.fullmatch(kind, name) for name in shorter_names(category, language))

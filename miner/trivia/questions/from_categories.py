@@ -1,11 +1,10 @@
 """Questions on what a card's categories say: "Which US president won a Grammy?", "Which is true of X?"."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from miner.decks.types import Question
 from miner.trivia.categories.claims import Claim
-from miner.trivia.categories.evidence import supporting
-from miner.trivia.categories.facts import true_claims
+from miner.trivia.categories.facts import is_obvious
 from miner.trivia.categories.scoring import sample
 from miner.trivia.categories.wording import agree, sentence
 from miner.trivia.questions.entries import Entry, far_apart
@@ -17,24 +16,12 @@ DISTRACTORS = 3
 COMMON_AMONG_PEERS = 0.35
 
 
-def askable(entry: Entry) -> list[Claim]:
-    """The claims that can be trusted as an answer, the most appealing first."""
-    told = {fact.category for fact in entry.card.facts}
-    claims = {
-        claim.predicate: claim
-        for claim in true_claims(entry.article.categories, entry.subject, entry.language)
-    }
-    trusted = [
-        claim
-        for claim in claims.values()
-        if not gives_away(claim.question, entry.card.title, entry.language)
-        and (
-            claim.category in told
-            or not (claim.rule.open or claim.rule.needs_evidence)
-            or supporting(entry.article, entry.subject, claim.evidence_cues, entry.language)
-        )
-    ]
-    return sorted(trusted, key=lambda claim: (claim.category not in told, -claim.rule.appeal, claim.category))
+def is_worth_asking(entry: Entry, claim: Claim) -> bool:
+    """Not that a rapper rapped, or that a playwright wrote poems."""
+    dull = is_obvious(claim, entry.subject) or (claim.rule.open and entry.is_known_for(claim))
+    return not (entry.subject.person and dull) and not gives_away(
+        claim.question, entry.card.title, entry.language
+    )
 
 
 def contrast(entry: Entry, claim: Claim, kind: str, peers: Sequence[Entry]) -> Question | None:
@@ -53,13 +40,15 @@ def contrast(entry: Entry, claim: Claim, kind: str, peers: Sequence[Entry]) -> Q
     return Question(text, entry.card.title, titles, "contrast", claim.mature or entry.card.mature)
 
 
-def which_is_true(entry: Entry, claim: Claim, peers: Sequence[Entry]) -> Question | None:
+def which_is_true(
+    entry: Entry, claim: Claim, peers: Sequence[Entry], familiar: Container[str]
+) -> Question | None:
     """The wrong statements are true of the card's peers, so they fit its kind, its land and its time."""
     borrowed = {
         other.question: other
-        for peer in peers
-        for other in peer.claims
-        if other.rule.appeal and not other.rule.open and not other.mature
+        for peer in filter(entry.is_contemporary, peers)
+        for other in peer.answers
+        if other.predicate in familiar and not other.rule.open and not other.mature
     }
     drawn = [
         borrowed[text] for text in sample(f"{entry.card.title}|{claim.category}", borrowed, len(borrowed))

@@ -6,6 +6,7 @@ from collections.abc import Hashable, Sequence
 from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from miner.text.background import Floats, unit_rows
 from miner.text.toolkit import Toolkit
@@ -18,6 +19,7 @@ SMALLEST_GROUP = 8
 # What it costs, in cosine, to be the deck's hardest card, or a century or more away.
 OBSCURITY = 0.25
 ANACHRONISM = 0.4
+COMPATRIOT = 0.25  # and what it earns to be from the same land
 
 
 class Peers:
@@ -67,19 +69,21 @@ class Peers:
         return language.stem(phrase[table["head_word"]].lower()) if phrase else None
 
     def _nearest(self, entry: Entry, group: Hashable) -> list[Entry]:
-        vectors, years, ranks = self._arrays(group)
+        vectors, years, ranks, nationalities = self._arrays(group)
         fit = vectors @ self._vector(entry) - OBSCURITY * ranks / self._deck_size
+        fit += COMPATRIOT * (nationalities == entry.nationality)
         if entry.subject.person and entry.year:
             fit -= ANACHRONISM * np.nan_to_num(np.minimum(np.abs(years - entry.year) / 100, 1), nan=1)
         nearest = (self._groups[group][at] for at in np.argsort(-fit.round(4), kind="stable")[: PEERS + 1])
         return [peer for peer in nearest if peer is not entry]
 
-    def _find_arrays(self, group: Hashable) -> tuple[Floats, Floats, Floats]:
+    def _find_arrays(self, group: Hashable) -> tuple[Floats, Floats, Floats, NDArray[np.str_]]:
         entries = self._groups[group]
         return (
             np.array([self._vector(entry) for entry in entries]),
             np.array([entry.year or np.nan for entry in entries], np.float32),
             np.array([entry.rank for entry in entries], np.float32),
+            np.array([entry.nationality or "" for entry in entries]),
         )
 
     def _find_vector(self, entry: Entry) -> Floats:
