@@ -1,4 +1,4 @@
-"""Text from a wiki or a file, made safe to print. It imports nothing, for the commands that must be instant."""
+"""Text from a wiki or a file, made safe to print. It imports nothing, so commands stay instant."""
 
 
 def printable(text: str) -> str:

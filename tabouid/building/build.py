@@ -17,7 +17,7 @@ from miner.sources.api.titles import TitlesSource
 from miner.sources.api.well_known import WellKnownSource
 from miner.sources.dump import DumpSource, sample_dump
 from miner.sources.source import Source
-from tabouid import library
+from tabouid import library, ratings
 from tabouid.building import destination
 from tabouid.building.connect import building, open_wiki
 from tabouid.building.request import BuildRequest, Outcome
@@ -47,7 +47,9 @@ def run_build(request: BuildRequest, progress: Progress) -> Outcome:
             vectors=request.vectors,
             jobs=request.jobs,
             use_encoder=not request.sample,
-            hand_picked=request.is_theme,
+            # The model only knows how famous a subject is in the world at large, not among a wiki's readers.
+            hand_picked=request.is_theme or site.name != "Wikipedia",
+            extra_labels=ratings.load(site.language),
         )
         try:
             result = build_deck(source, options, progress)
@@ -55,7 +57,7 @@ def run_build(request: BuildRequest, progress: Progress) -> Outcome:
             for line in _names_not_found(source):
                 progress.note(line)
         service_failed = isinstance(source, WikiSource) and bool(source.wiki.faults)
-        destination.check_worth_saving(name, result.deck, request.cards, service_failed)
+        destination.check_worth_saving(name, result.deck, request, service_failed)
         progress.stage("Saving the deck")
         deck = destination.with_retold_facts(name, replace(result.deck, source=described))
         return destination.save(
@@ -73,7 +75,7 @@ def _open_dump(request: BuildRequest) -> Origin:
 
 
 def _open_wiki(request: BuildRequest, progress: Progress, held: ExitStack) -> Origin:
-    titles = read_titles(request.titles) if request.titles else []
+    titles = read_titles(request.titles, progress) if request.titles else []
     wiki = held.enter_context(open_wiki(request.connection, progress))
     if request.titles:
         return Origin(
@@ -91,7 +93,7 @@ def _name(request: BuildRequest, origin: Origin, described: str) -> str:
     if request.name is not None:
         return request.name
     if request.is_refresh:
-        return request.connection.language or "en"
+        return destination.name_of_refresh(request.connection.language or "en", origin.source.site.name)
     return destination.name_after(origin.name, described, origin.source.site.language)
 
 

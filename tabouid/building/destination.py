@@ -7,14 +7,26 @@ from miner.decks.store import DeckInfo
 from miner.decks.types import Deck, card_key
 from miner.errors import MinerError
 from miner.languages import language
-from tabouid.building.merging import with_facts
 from tabouid import library
-from tabouid.building.request import Outcome
+from tabouid.building.merging import with_facts
+from tabouid.building.request import BuildRequest, Outcome
 from tabouid.printable import printable
 
 LONGEST_DERIVED_NAME = 40
-# After the service has failed, a deck with less than this share of the expected cards is a casualty.
-SMALLEST_SHARE = 0.75
+# The share of the expected cards below which a deck is taken for a casualty of the service.
+SMALLEST_SHARE_AFTER_FAULTS = 0.75
+SMALLEST_SHARE_OF_A_REFRESH = 0.5  # a failing wiki does not always say so
+
+
+def name_of_refresh(code: str, wiki_name: str) -> str:
+    """A deck of the host's own cards may have a language's name, and nothing could bring it back."""
+    old = library.summary(code) if library.existing(code) else None
+    if old and old.own and old.info and wiki_name not in old.info.source:
+        raise MinerError(
+            f"The deck {code!r} comes from {old.info.source!r}, not from {wiki_name}: "
+            f"give --name {code} to replace it, or another name to keep it."
+        )
+    return code
 
 
 def name_after(source_name: str, source: str, spoken: str) -> str:
@@ -33,14 +45,17 @@ def _is_free_for(name: str, source: str, spoken: str) -> bool:
     )
 
 
-def check_worth_saving(name: str, deck: Deck, cards_asked: int, service_failed: bool) -> None:
+def check_worth_saving(name: str, deck: Deck, request: BuildRequest, service_failed: bool) -> None:
     old = _old_info(name)
     kept = f" The deck {name!r} is as it was." if old else ""
     if not deck.cards:
         raise MinerError(f"No page made a card, so no deck was saved.{kept}")
-    if old and service_failed and len(deck.cards) < SMALLEST_SHARE * min(old.cards, cards_asked):
+    share = (
+        SMALLEST_SHARE_AFTER_FAULTS if service_failed else SMALLEST_SHARE_OF_A_REFRESH * request.is_refresh
+    )
+    if old and len(deck.cards) < share * min(old.cards, request.cards):
         raise MinerError(
-            f"The wiki failed to send some pages, which left only {len(deck.cards):,} cards against {old.cards:,}."
+            f"The wiki sent enough for only {len(deck.cards):,} cards, where there were {old.cards:,}."
             f"{kept} Try again later, or keep the smaller deck under another --name."
         )
 
@@ -50,7 +65,7 @@ def _old_info(name: str) -> DeckInfo | None:
 
 
 def with_retold_facts(name: str, deck: Deck) -> Deck:
-    """A deck that hides a built-in one keeps what no build can mine: the retold facts, and questions on them."""
+    """A deck that hides a built-in one keeps what no build can mine: the retold facts and their questions."""
     builtin = library.existing(name)
     if builtin is None or builtin not in library.builtin_names():
         return deck

@@ -42,7 +42,7 @@ def add_fresh_facts(name: str, connection: Connection, progress: Progress) -> Ou
         with open_wiki(replace(connection, language=deck.language), progress) as wiki:
             announce(wiki, 0, math.ceil(len(titles) / BATCH), len(titles))
             fetched = fetch_texts(wiki, titles, categories=False)
-            if len(fetched) < destination.SMALLEST_SHARE * len(titles):
+            if len(fetched) < destination.SMALLEST_SHARE_AFTER_FAULTS * len(titles):
                 raise MinerError(
                     f"Wikipedia sent only {len(fetched):,} of {len(titles):,} articles: try again later."
                 )

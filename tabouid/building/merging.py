@@ -12,7 +12,7 @@ SAME_FACT = 0.5  # the share of a retold fact's stems that its source sentence i
 
 
 def with_facts(card: Card, more: Iterable[Fact], language: Language) -> Card:
-    """Both lists are best first. A sentence gives way to its retelling, which was checked and reads better."""
+    """Both lists are best first. A sentence gives way to its retelling, which reads better."""
 
     def stems(text: str) -> set[str]:
         return {language.stem(word) for word in words(text.lower()) if word not in language.stop_words}

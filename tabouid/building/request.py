@@ -59,7 +59,7 @@ class BuildRequest:
     def dump_name(self) -> str:
         """What the parts of a dump have in common, or else the first one's name."""
         stems = [path.name.lstrip(".").partition(".")[0] for path in self.dumps]
-        shared = os.path.commonprefix(stems).rstrip("-_ ")
+        shared = os.path.commonprefix(stems).rstrip("-_ ")  # noqa: RUF071 (names, not paths)
         return shared if len(shared) > 2 else stems[0]
 
 

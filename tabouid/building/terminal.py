@@ -1,4 +1,4 @@
-"""A build's progress in a terminal: bars where there is one to draw on, and plain lines in a pipe or a log."""
+"""A build's progress in a terminal: bars on a screen, and plain lines in a pipe or a log."""
 
 from typing import Self
 

@@ -121,10 +121,8 @@ def _check_combination(ctx: click.Context) -> None:
         return [f"--{name.replace('_', '-')}" for name in given]
 
     sources, offline = flags(*SOURCES), flags("dump", "sample")
-    if ctx.params["more_dumps"] and not flags("dump"):
-        ctx.fail(
-            f"Unexpected {str(ctx.params['more_dumps'][0])!r}. Files go after --dump, and a name with spaces in quotes."
-        )
+    if (stray := ctx.params["more_dumps"]) and not flags("dump"):
+        ctx.fail(f"Unexpected {str(stray[0])!r}. Files go after --dump, and a name with spaces in quotes.")
     if len(sources) > 1:
         ctx.fail(f"{' and '.join(sources)} are different sources: choose one.")
     if offline and (online := flags("api_url", "contact", "pace")):

@@ -27,7 +27,9 @@ def is_wikimedia(url: str) -> bool:
 @dataclass(frozen=True, slots=True)
 class Address:
     api: str
-    top_lists: str | None = None  # only Wikimedia counts views
+    # Only a Wikipedia has these.
+    code: str | None = None
+    top_lists: str | None = None
 
     @classmethod
     def of_wikipedia(cls, language: str) -> Self:
@@ -36,7 +38,7 @@ class Address:
         mirror = os.environ.get(MIRROR_VARIABLE, "").rstrip("/").replace("{lang}", language)
         wiki, metrics = mirror or f"https://{language}.wikipedia.org", mirror or "https://wikimedia.org"
         top = f"{metrics}/api/rest_v1/metrics/pageviews/top/{language}.wikipedia/all-access"
-        return cls(f"{wiki}/w/api.php", top)
+        return cls(f"{wiki}/w/api.php", language, top)
 
     @classmethod
     def of_url(cls, url: str) -> Self:

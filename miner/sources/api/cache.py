@@ -15,7 +15,8 @@ SCHEMA = """
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = NORMAL;
 CREATE TABLE IF NOT EXISTS pages (
-    title TEXT PRIMARY KEY, real_title TEXT NOT NULL, revision INTEGER NOT NULL, categories TEXT, text BLOB NOT NULL
+    title TEXT PRIMARY KEY, real_title TEXT NOT NULL, revision INTEGER NOT NULL,
+    categories TEXT, text BLOB NOT NULL
 );
 CREATE TABLE IF NOT EXISTS memos (
     kind TEXT, key TEXT, stored REAL NOT NULL, value TEXT NOT NULL, PRIMARY KEY (kind, key)

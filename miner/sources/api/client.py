@@ -1,5 +1,6 @@
 """HTTP with Wikimedia's manners: an honest name, one paced request at a time, and a bounded patience."""
 
+import copy
 import json
 import logging
 from collections.abc import Iterator, Mapping
@@ -110,6 +111,12 @@ class Client:
     def requests(self) -> int:
         return self._adapter.sent
 
+    def beside(self, address: Address) -> "Client":
+        """A client of another wiki that shares this one's pace, since the limit is summed over them."""
+        other = copy.copy(self)
+        other.address, other._api = address, address.api
+        return other
+
     def close(self) -> None:
         self._session.close()
 
@@ -132,6 +139,10 @@ class Client:
         reply = self.get(self._api, {**common, **parameters})
         if "error" in reply:
             raise ServiceError(f"{self.address.host} refused a request: {_describe(reply['error'])}")
+        if not _is_well_formed(reply):
+            raise ServiceError(
+                f"{self.address.host} sent a reply of an unknown form: is it MediaWiki 1.25 or later?"
+            )
         if "warnings" in reply:
             log.info("%s warns: %s", self.address.host, reply["warnings"])
         return reply
@@ -194,6 +205,13 @@ class Client:
         if self._answered:
             raise _Setback("sent a broken reply")
         raise ServiceError(f"{host} did not answer as a MediaWiki API does, whose address ends in /api.php.")
+
+
+def _is_well_formed(reply: Json) -> bool:
+    query = reply.get("query") or {}
+    pages = query.get("pages", []) if isinstance(query, dict) else None
+    is_list = isinstance(pages, list) and all(isinstance(page, dict) for page in pages)
+    return is_list and isinstance(reply.get("continue", {}), dict)
 
 
 def _check_status(response: requests.Response, host: str) -> None:

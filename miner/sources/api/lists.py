@@ -3,17 +3,19 @@
 import json
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date
 from statistics import fmean, median, pvariance
 
 from miner.languages import language
 from miner.sources.api.client import ServiceError
+from miner.sources.api.replies import Answer
 from miner.sources.api.texts import fetch_texts
 from miner.sources.api.wiki import Wiki
 from miner.sources.pages import Signals
 
 MONTHS = 48
+STALE_TRANSLATIONS = 500
 LINK = re.compile(r"\[\[([^\[\]|#]+)[^\[\]]*\]\]")
 # "d:Q1", ":en:Cat". A real title with a colon is capitalised, or has a space after it.
 OTHER_WIKI = re.compile(r":|[a-z-]+:\S")
@@ -33,10 +35,8 @@ def vital_articles(wiki: Wiki) -> dict[str, Signals]:
         listed = _linked(text, lists["level"], name) if "level" in lists else _from_json(text)
         lost += not listed
         vital |= listed
-    if lost and wiki.client.address.top_lists:
-        wiki.fault(
-            f"{lost} of the {len(names)} Vital Articles lists could not be read: going on without them."
-        )
+    if lost and wiki.client.address.code:
+        wiki.fault(f"{lost} of the {len(names)} Vital Articles lists could not be read.")
     return vital
 
 
@@ -57,8 +57,22 @@ def _linked(wikitext: str, level: int, topic: str) -> dict[str, Signals]:
     return {target: Signals(level, topic) for target in targets if target and not OTHER_WIKI.match(target)}
 
 
+def translations(english: Wiki, titles: Sequence[str], code: str) -> dict[str, str]:
+    """What the Wikipedia of another language calls each of these English articles."""
+
+    def ask(batch: Sequence[str]) -> dict[str, str | None]:
+        answer = Answer(english.about(batch, {"prop": "langlinks", "lllang": code, "lllimit": "max"}))
+        links = {title: (answer.whole_page(title) or {}).get("langlinks") for title in batch}
+        return {title: found[0].get("title") if found else None for title, found in links.items()}
+
+    kind = f"title-{code}"
+    wanted = english.unknown(kind, titles, STALE_TRANSLATIONS)
+    known = english.remember(kind, titles, wanted, ask, "Translating the English Vital Articles")
+    return {title: translated for title, translated in known.items() if translated}
+
+
 def top_lists(wiki: Wiki) -> list[dict[str, int]]:
-    """The views of each month's most viewed pages. A finished month never changes, so it is fetched once."""
+    """The views of each month's most viewed pages. A finished month is only ever fetched once."""
     if not (address := wiki.client.address.top_lists):
         return []
     months = list(_finished_months(date.today()))
@@ -80,9 +94,7 @@ def top_lists(wiki: Wiki) -> list[dict[str, int]]:
         wiki.progress.advance()
     lists = [memo.value for month in months if (memo := wiki.cache.memo("top", month)) and memo.value]
     if len(lists) < MONTHS - 1:  # last month's may still be to come
-        wiki.fault(
-            f"{MONTHS - len(lists)} of the {MONTHS} monthly top lists could not be read: going on without them."
-        )
+        wiki.fault(f"{MONTHS - len(lists)} of the {MONTHS} monthly top lists could not be read.")
     return lists
 
 
@@ -95,8 +107,8 @@ def _finished_months(today: date) -> Iterator[str]:
 def estimated_views(months: list[dict[str, int]]) -> dict[str, Signals]:
     """Typical monthly views, and how unsteady they are.
 
-    A month in which a page is not listed had fewer views than the list's last entry. The more months it misses,
-    the further below that mark it is taken to be, so one month's news does not pass for lasting fame.
+    In a month when a page is not listed, it had fewer views than the list's last entry. The more months
+    it misses, the further below that mark it is put, so one month's news does not pass for lasting fame.
     """
     listed = defaultdict(list)
     for month in months:

@@ -19,7 +19,7 @@ SECONDS_TO_START, SECONDS_TO_MINE_A_PAGE = 10, 0.03
 
 
 class WikiSource:
-    """Subclasses say which pages are on offer. Their heads have no categories yet: those come with the text."""
+    """Subclasses say which pages are on offer. Categories only come later, with the text."""
 
     def __init__(self, wiki: Wiki, cards: int) -> None:
         self.wiki = wiki

@@ -17,12 +17,8 @@ def fetch_texts(
 ) -> set[str]:
     """Returns the titles whose current text is now in the cache, with its categories if they are wanted."""
     stamps = {title: stamp for title in titles if (stamp := wiki.cache.stamp(title))}
-    latest = dict(wiki.revisions)
-    unchecked = [title for title in stamps if title not in latest]
-    checked = wiki.heads(unchecked, "Checking for changes", fresh=True)
-    latest |= {title: wiki.revisions[head.title] for title, head in checked.items()}
-
-    current = {title for title, stamp in stamps.items() if stamp.revision == latest.get(title)}
+    wiki.heads([title for title in stamps if title not in wiki.revisions], "Checking for changes", fresh=True)
+    current = {title for title, stamp in stamps.items() if stamp.revision == wiki.revisions.get(title)}
     wanted = [title for title in titles if title not in current]
     # A build that stopped between two replies has text whose categories are still to come.
     unfinished = [

@@ -4,6 +4,7 @@ import math
 import re
 import string
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from urllib.parse import parse_qs, unquote
 
 from miner.sources.api.replies import BATCH
@@ -13,6 +14,7 @@ from miner.sources.api.wiki import Wiki
 from miner.sources.pages import PageHead
 
 PAGE_URL = re.compile(r"https?://[^/]+(?:/wiki/|/index\.php/|[^?]*\?(?=.*title=)(?P<query>))(?P<rest>[^#]+)")
+SEPARATOR = re.compile(r"[,;]")
 LIST_MARK = re.compile(r"(?:[-–—*•·◦▪]+|\(?\d{1,4}[.)])\s*")
 
 
@@ -53,7 +55,7 @@ class TitlesSource(WikiSource):
 
     def survey(self) -> Iterator[PageHead]:
         self.announce(math.ceil(len(self.names) / BATCH), len(self.names))
-        heads = find_pages(self.wiki, self.names)
+        heads = self._find()
         distinct = {head.title: head for head in heads.values()}
         if (
             len(distinct) <= self.cards
@@ -64,3 +66,11 @@ class TitlesSource(WikiSource):
         self.ambiguous = [name for name, head in heads.items() if distinct[head.title].disambiguation]
         self.found = {name: head for name, head in heads.items() if not distinct[head.title].disambiguation}
         return (head for head in distinct.values() if not head.disambiguation)
+
+    def _find(self) -> dict[str, PageHead]:
+        """A line that is no title, but reads like a list, is taken apart."""
+        heads = find_pages(self.wiki, self.names)
+        lists = {name for name in self.names if name not in heads and (";" in name or name.count(",") > 1)}
+        parts = (SEPARATOR.split(name) if name in lists else [name] for name in self.names)
+        typed, self.names = set(self.names), list(dict.fromkeys(filter(None, map(str.strip, chain(*parts)))))
+        return heads | find_pages(self.wiki, [name for name in self.names if name not in typed])

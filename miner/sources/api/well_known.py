@@ -2,19 +2,22 @@
 
 import math
 from collections.abc import Iterator
+from contextlib import closing
 from dataclasses import replace
 
 from miner.cards.titles import can_be_card
 from miner.languages import language
 from miner.playability.scoring import screen
 from miner.sources.api import lists
+from miner.sources.api.address import Address
 from miner.sources.api.replies import BATCH, Answer
 from miner.sources.api.source import WikiSource
-from miner.sources.api.wiki import HEAD
-from miner.sources.pages import PageHead, Signals
+from miner.sources.api.wiki import HEAD, Wiki
+from miner.sources.pages import PageHead, Signals, Site
 
 CANDIDATES_PER_CARD = 2.5
 FEWEST_CANDIDATES = 250
+MOST_BORROWED = 10_000
 USUAL_SIZE = 40_000  # stands in for the size of a page that is known only by its title
 PAGES_PER_LISTING = 500
 MOST_LISTED = 150_000
@@ -23,38 +26,36 @@ MOST_LISTED = 150_000
 class WellKnownSource(WikiSource):
     def survey(self) -> Iterator[PageHead]:
         candidates = max(FEWEST_CANDIDATES, round(self.cards * CANDIDATES_PER_CARD))
-        if self.wiki.client.address.top_lists:
-            self.announce(lists.MONTHS + math.ceil(candidates / BATCH), candidates)
-            return self._look_up(lists.vital_articles(self.wiki), candidates)
+        if code := self.wiki.client.address.code:
+            borrowed = 0 if language(code).table("wiki") else min(candidates, MOST_BORROWED)
+            self.announce(lists.MONTHS + math.ceil((candidates + borrowed) / BATCH), candidates)
+            vital = self._borrow_vital(code, borrowed) if borrowed else lists.vital_articles(self.wiki)
+            return self._look_up(vital, candidates)
         listed = min(self.wiki.articles, MOST_LISTED)
         self.announce(math.ceil(listed / PAGES_PER_LISTING), listed)
         vital = lists.vital_articles(self.wiki)  # a copy of Wikipedia has them
         return self._look_up(vital, candidates) if vital else self._every_page()
 
+    def _borrow_vital(self, code: str, count: int) -> dict[str, Signals]:
+        """The English lists, in this language: the top lists alone have stars and news, but no pizza."""
+        wiki = self.wiki
+        english = Wiki(wiki.client.beside(Address.of_wikipedia("en")), wiki.cache_folder, wiki.progress)
+        with closing(english.cache):
+            vital = lists.vital_articles(english)
+            titles = lists.translations(english, _likeliest(vital, english.site)[:count], code)
+        wiki.faults += english.faults
+        return {translated: vital[title] for title, translated in titles.items()}
+
     def _look_up(self, vital: dict[str, Signals], candidates: int) -> Iterator[PageHead]:
         views = lists.estimated_views(lists.top_lists(self.wiki))
-        known = {title: _merged(vital.get(title), views.get(title)) for title in sorted(vital | views)}
-        titles = self._likeliest(known)[:candidates]
+        known = {title: _merged(vital.get(title), views.get(title)) for title in vital | views}
+        titles = _likeliest(known, self.site)[:candidates]
         heads: dict[str, PageHead] = {}
         for title, head in self.wiki.heads(titles, "Looking up well-known pages", fresh=False).items():
             earlier = heads.get(head.title, head)  # several titles may lead to one page
-            heads[head.title] = replace(
-                head, signals=_merged(known.get(head.title), earlier.signals, known[title])
-            )
+            signals = _merged(known.get(head.title), earlier.signals, known[title])
+            heads[head.title] = replace(head, signals=signals)
         return iter(heads.values())
-
-    def _likeliest(self, known: dict[str, Signals]) -> list[str]:
-        """The titles that are worth a look-up, best first, judged with no request at all."""
-        spoken = language(self.site.language)
-        heads = [PageHead(title, USUAL_SIZE, signals=signals) for title, signals in known.items()]
-        heads = [
-            head for head in heads if can_be_card(head, spoken) and not self._in_other_namespace(head.title)
-        ]
-        scores = screen(heads, spoken, "best") if heads else []
-        return [heads[at].title for at in sorted(range(len(heads)), key=lambda at: -scores[at])]
-
-    def _in_other_namespace(self, title: str) -> bool:
-        return ":" in title and title.partition(":")[0].lower() in self.site.namespaces
 
     def _every_page(self) -> Iterator[PageHead]:
         listing = {"generator": "allpages", "gapfilterredir": "nonredirects", "gaplimit": PAGES_PER_LISTING}
@@ -69,6 +70,20 @@ class WellKnownSource(WikiSource):
                 )
                 break
         return filter(None, (self.wiki.head(answer.pages[title]) for title in sorted(answer.pages)))
+
+
+def _likeliest(known: dict[str, Signals], site: Site) -> list[str]:
+    """The titles that are worth a look-up, best first, judged with no request at all."""
+    spoken = language(site.language)
+    articles = (title for title in sorted(known) if not _in_other_namespace(title, site))
+    heads = (PageHead(title, USUAL_SIZE, signals=known[title]) for title in articles)
+    fit = [head for head in heads if can_be_card(head, spoken)]
+    scores = screen(fit, spoken, "best") if fit else []
+    return [fit[at].title for at in sorted(range(len(fit)), key=lambda at: -scores[at])]
+
+
+def _in_other_namespace(title: str, site: Site) -> bool:
+    return ":" in title and title.partition(":")[0].lower() in site.namespaces
 
 
 def _merged(*sources: Signals | None) -> Signals:

@@ -9,7 +9,7 @@ from urllib.parse import urljoin
 from miner.languages import CODE
 from miner.progress import Progress
 from miner.sources.api.cache import PageCache
-from miner.sources.api.client import Client, Json, Parameters, ServiceError
+from miner.sources.api.client import RESUME, Client, Json, Parameters, ServiceError
 from miner.sources.api.replies import Answer, batches, titles_parameter
 from miner.sources.pages import WIKIPEDIA_LICENCE, WIKIPEDIA_LICENCE_URL, PageHead, Signals, Site
 
@@ -30,6 +30,7 @@ class Wiki:
     ) -> None:
         self.client = client
         self.progress = progress
+        self.cache_folder = cache_folder
         about = client.ask(
             {"meta": "siteinfo", "siprop": "general|namespaces|namespacealiases|rightsinfo|statistics"}
         )
@@ -53,7 +54,12 @@ class Wiki:
     def about(self, titles: Sequence[str], parameters: Parameters) -> Iterator[Json]:
         """The replies about one batch of titles, through redirects."""
         if joined := titles_parameter(titles):
-            yield from self.client.query({"titles": joined, "redirects": 1, "converttitles": 1, **parameters})
+            for reply in self.client.query(
+                {"titles": joined, "redirects": 1, "converttitles": 1, **parameters}
+            ):
+                if not reply:  # which must not pass for "all of these are missing"
+                    raise ServiceError(f"{self.client.address.host} sent an empty reply. {RESUME}")
+                yield reply
 
     def head(self, page: Json | None) -> PageHead | None:
         """The head of an entry that has just arrived, if it is an article."""
@@ -85,7 +91,9 @@ class Wiki:
 
         def ask(batch: Sequence[str]) -> Mapping[str, Json | None]:
             answer = Answer(self.about(batch, HEAD))
-            return {title: self._head_record(answer.whole_page(title)) for title in batch}
+            pages = {title: answer.whole_page(title) for title in batch}
+            self.revisions |= {title: page.get("lastrevid", 0) for title, page in pages.items() if page}
+            return {title: self._head_record(page) for title, page in pages.items()}
 
         wanted = titles if fresh else self.unknown("head", titles, STALE_HEADS)
         records = self.remember("head", titles, wanted, ask, stage)
@@ -107,9 +115,13 @@ class Wiki:
         return {name: size for name, size in sizes.items() if size}
 
     def unknown(self, kind: str, keys: Sequence[str], most_stale: int = 0) -> list[str]:
-        """The keys that were never asked about, and those whose answers are the most out of date."""
+        """The keys that were never asked about, then some whose answers are old or were blank."""
         memos = {key: self.cache.memo(kind, key) for key in keys}
-        ages = {key: memo.age for key, memo in memos.items() if memo and memo.age > STALE_DAYS}
+        ages = {
+            key: memo.age
+            for key, memo in memos.items()
+            if memo and (memo.age > STALE_DAYS or memo.value is None)
+        }
         stale = sorted(ages, key=ages.__getitem__, reverse=True)[:most_stale]
         return [key for key, memo in memos.items() if memo is None] + stale
 
@@ -134,6 +146,7 @@ def _read_site(about: Json, api_url: str, language: str | None) -> Site:
     general, rights = about["general"], about.get("rightsinfo", {})
     server = urljoin(api_url, general["server"])  # often given without its scheme
     is_wikipedia = general["server"].endswith(".wikipedia.org")
+    terms_url = urljoin(server, rights["url"]) if rights.get("url") else None
     spoken = language or general["lang"].lower()
     names = [
         (space[key], space["id"])
@@ -147,8 +160,6 @@ def _read_site(about: Json, api_url: str, language: str | None) -> Site:
         language=spoken if CODE.fullmatch(spoken) else "und",
         article_url=urljoin(server, general["articlepath"]) if server.startswith("http") else None,
         licence=WIKIPEDIA_LICENCE if is_wikipedia else rights.get("text") or None,
-        licence_url=WIKIPEDIA_LICENCE_URL
-        if is_wikipedia
-        else rights.get("url") and urljoin(server, rights["url"]) or None,
+        licence_url=WIKIPEDIA_LICENCE_URL if is_wikipedia else terms_url,
         namespaces={name.lower(): number for name, number in names},
     )

@@ -1,0 +1,1 @@
+from tests.wikis.fixtures import *  # noqa: F403
