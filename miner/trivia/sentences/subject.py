@@ -8,6 +8,7 @@ from functools import cached_property
 from miner import safety
 from miner.languages import Language
 from miner.text.article import Article, Paragraph
+from miner.text.words import words
 from miner.trivia.sentences.grammar import CAPITALISED, grammar
 
 QUOTES = '"“”«»'
@@ -23,11 +24,12 @@ class Subject:
         self.opening = next(article.sentences(), "")
         self._text = article.text
         self._forms = self._inflected()
+        self.words = frozenset(w for form in self._forms for w in words(form.lower())) - language.stop_words
 
     def find(self, sentence: str) -> tuple[int, int] | None:
         """Where the sentence first names the subject in full."""
         text = sentence if self._is_proper else sentence.lower()
-        found = [span for form in self._forms for span in _whole_words(form, text)]
+        found = [span for form in self._forms for span in whole_words(form, text)]
         return min(found, default=None)
 
     def named(self, paragraph: Paragraph, *, opens_section: bool) -> Iterator[str | None]:
@@ -39,6 +41,8 @@ class Subject:
             resolved = (topic and self._without_pronoun(sentence, topic)) or sentence
             if not self.find(resolved):
                 resolved = self._with_full_name(resolved, previous) or ""
+            elif self._means_one_of_them(resolved, previous):
+                resolved = ""
             yield resolved or None
             topic, previous = self._topic(resolved) if resolved else None, sentence
 
@@ -60,6 +64,17 @@ class Subject:
             for other in others
         ]
 
+    def _means_one_of_them(self, sentence: str, previous: str) -> bool:
+        """Whether "the watch" is the one that the sentence before spoke of, and not watches at large."""
+        if self._is_proper or not (here := self.find(sentence)) or not (there := self.find(previous)):
+            return False
+        pattern = self._grammar.pattern
+        return bool(
+            pattern("definite").search(sentence[: here[0]])
+            and pattern("past").search(sentence)
+            and pattern("particular").search(previous[: there[0]])
+        )
+
     def _topic(self, sentence: str) -> str | None:
         """The subject's name as the sentence gives it, if it is the only thing a pronoun could pick up."""
         pattern = self._grammar.pattern
@@ -77,7 +92,7 @@ class Subject:
         match = self._grammar.pattern("opening_pronoun").match(sentence)
         if match is None or self._grammar.pattern("empty_pronoun").match(sentence, match.start(1)):
             return None
-        kind = self._gender if self.is_person else self._number(topic)
+        kind = self.gender if self.is_person else self._number(topic)
         wording = self._grammar.pronouns.get(kind, {}).get(match[1].lower())
         if wording is None or (match.start(1) and not self.is_person):
             return None
@@ -88,7 +103,7 @@ class Subject:
         return "plural" if self._grammar.pattern("plural").search(topic) else "singular"
 
     @cached_property
-    def _gender(self) -> str:
+    def gender(self) -> str:
         """Empty unless one gender's pronouns far outnumber the other's."""
         male, female = (
             sum(self._text.count(f" {word.title()} ") for word in self._grammar.pronouns.get(gender, ()))
@@ -113,6 +128,8 @@ class Subject:
     def _short_name(self) -> str | None:
         """What the article calls a person after its first line: mostly a surname, but Napoleon or Mao."""
         parts = self.name.split()
+        if len(parts) > 4:  # a style, such as Queen Elizabeth The Queen Mother
+            return None
         bare = Counter({part: sum(1 for _ in _bare(part, self._text)) for part in (parts[-1], parts[0])})
         [(part, count)] = bare.most_common(1)
         return part if count >= 3 and len(part) > 2 and part.istitle() else None
@@ -120,7 +137,7 @@ class Subject:
     def _find_short_name(self, sentence: str) -> tuple[int, int] | None:
         if self._short_name is None or self._short_name not in sentence:
             return None
-        span = next(_whole_words(self._short_name, sentence), None)
+        span = next(whole_words(self._short_name, sentence), None)
         if span is None or span != next(_bare(self._short_name, sentence), None):
             return None
         before, after = sentence[: span[0]], sentence[span[1] :]
@@ -148,7 +165,7 @@ class Subject:
         return match.span() if previous.count(self._kind) == previous.count(f"he {self._kind}") else None
 
 
-def _whole_words(form: str, text: str) -> Iterator[tuple[int, int]]:
+def whole_words(form: str, text: str) -> Iterator[tuple[int, int]]:
     # Compiling a pattern for each article would cost more than all its searches.
     start = text.find(form)
     while start >= 0:
@@ -160,6 +177,6 @@ def _whole_words(form: str, text: str) -> Iterator[tuple[int, int]]:
 
 def _bare(name: str, text: str) -> Iterator[tuple[int, int]]:
     """Where a name stands by itself, and not as part of a longer one."""
-    for start, end in _whole_words(name, text):
+    for start, end in whole_words(name, text):
         if not ENDS_IN_NAME.search(text, max(start - 20, 0), start) and not NAME_FOLLOWS.match(text, end):
             yield start, end

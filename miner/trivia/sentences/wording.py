@@ -1,11 +1,12 @@
 """Whether a sentence can be read out by itself, after cuts that change nothing it claims."""
 
 import re
+from itertools import islice
 
 from miner.languages import Language
 from miner.text.article import Article
 from miner.trivia.sentences.grammar import NAME, grammar
-from miner.trivia.sentences.subject import Subject
+from miner.trivia.sentences.subject import Subject, whole_words
 
 SHORTEST, LONGEST = 40, 240
 ASIDE = re.compile(r" \([^()]*\)")
@@ -31,7 +32,7 @@ class Editor:
         span = self._subject.find(text)
         if span is None or not SHORTEST <= len(text) <= LONGEST or not self._is_whole(text):
             return None
-        return None if self._leans_on_context(text, span[0]) else text
+        return None if self._leans_on_context(text, span) else text
 
     def _trimmed(self, sentence: str) -> str:
         text = CONVERSION.sub("", self._pattern("cut").sub("", sentence))
@@ -39,9 +40,6 @@ class Editor:
             text = ASIDE.sub("", text)
         if len(text) > LONGEST and text.count("; ") == 1:
             text = text.partition("; ")[0] + "."
-        also = self._pattern("also").search(text)
-        if also and not self._pattern("clause").search(text, 0, also.start()):
-            text = text[: also.start()] + text[also.end() :]
         return text[:1].upper() + text[1:] if text[1:2].islower() or text[1:2] == " " else text
 
     def _is_whole(self, text: str) -> bool:
@@ -54,13 +52,14 @@ class Editor:
             and not self._pattern("hole").search(text)
         )
 
-    def _leans_on_context(self, text: str, named_at: int) -> bool:
-        pattern = self._pattern
+    def _leans_on_context(self, text: str, span: tuple[int, int]) -> bool:
+        pattern, named_at = self._pattern, span[0]
         unquoted = QUOTATION.sub(lambda match: '"' + "x" * (len(match[0]) - 2) + '"', text)
         return bool(
             pattern("dangling").search(unquoted)
             or pattern("stale").search(unquoted)
             or self._has_lost_pronoun(unquoted, named_at)
+            or self._has_stranger(unquoted, span)
             or self._has_vague_noun(unquoted, named_at)
             or self._has_bare_surname(unquoted)
         )
@@ -82,7 +81,16 @@ class Editor:
             return not pattern("something").search(text, 0, match.start())
         return match.start() < named_at and not points_forward
 
+    def _has_stranger(self, text: str, span: tuple[int, int]) -> bool:
+        """Whether a life story has a "her" who is neither its subject nor anyone else in the sentence."""
+        match = self._subject.is_person and self._pattern(f"not_{self._subject.gender}").search(text)
+        return bool(
+            match and not self._pattern("someone").search(text[: span[0]] + text[span[1] : match.start()])
+        )
+
     def _has_vague_noun(self, text: str, named_at: int) -> bool:
+        if (opening := self._pattern("vague_opening").match(text)) and opening.end(1) <= named_at:
+            return True
         for match in self._pattern("vague").finditer(text):
             before = text[: match.start()].lower()
             # "...Paris, the city" is clear; in a life story, "the film" seldom is.
@@ -101,7 +109,7 @@ class Editor:
                 text, max(match.start() - 12, 0), match.start()
             ):
                 continue
-            first = self._text.find(f" {name}")
-            if first >= 0 and self._pattern("first_name").search(self._text, max(first - 24, 0), first):
-                return True
+            for start, _ in islice(whole_words(name, self._text), 3):
+                if self._pattern("first_name").search(self._text, max(start - 24, 0), max(start - 1, 0)):
+                    return True
         return False

@@ -1,0 +1,85 @@
+"""Judged sentences, as the sentence ranker sees them."""
+
+import csv
+import zlib
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from miner.text.background import Floats
+from miner.text.toolkit import Toolkit
+from miner.text.words import words
+from miner.training.corpus import Corpus
+from miner.trivia.sentences.candidates import candidates
+from miner.trivia.sentences.features import PLACE, describe, reader
+from miner.trivia.sentences.subject import Subject
+from miner.trivia.sentences.wording import Editor
+
+LABELS = "sentence-labels.tsv"
+BEST_GRADE = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    article: str
+    terms: list[str]
+    measures: Floats
+    meaning: Floats  # empty without an encoder
+    target: float  # from 0 to 1
+
+
+def fingerprint(sentence: str) -> str:
+    """Identifies a sentence without holding its words, whatever the parser does to its punctuation."""
+    return f"{zlib.crc32(''.join(words(sentence)).encode()):08x}"
+
+
+def read_labels(path: Path) -> dict[str, dict[str, int]]:
+    """Each article's grades, by fingerprint."""
+    grades: dict[str, dict[str, int]] = defaultdict(dict)
+    for row in _rows(path):
+        grades[row["article"]][row["sentence"]] = int(row["grade"])
+    return grades
+
+
+def labelled_examples(corpus: Corpus, toolkit: Toolkit) -> Iterator[Example]:
+    """The sentences of the language's labels file that the corpus still has."""
+    language = toolkit.language
+    labels = read_labels(language.folder / LABELS)
+    for article in corpus.articles(labels):
+        grades, subject = labels[article.title], Subject(article, language)
+        editor = Editor(article, subject, language)
+        found = [c for c in candidates(article, subject, language) if fingerprint(c.sentence) in grades]
+        if not found:
+            continue
+        for candidate, terms, measures in zip(
+            found, *describe(found, article, subject, toolkit), strict=True
+        ):
+            meaning = _meaning(editor.standing_alone(candidate.text) or candidate.text, toolkit)
+            target = grades[fingerprint(candidate.sentence)] / BEST_GRADE
+            yield Example(article.title, terms, measures, meaning, target)
+
+
+def crowd_examples(gold: Path, toolkit: Toolkit) -> Iterator[Example]:
+    """Sentences on films, each with the share of five crowd workers who found it interesting."""
+    for row in _rows(gold / "sentences.tsv"):
+        pleased = int(row["interesting"]) + int(row["very_interesting"])
+        yield _loose(row["article"], row["sentence"], pleased / (pleased + int(row["boring"])), toolkit)
+
+
+def _loose(title: str, sentence: str, target: float, toolkit: Toolkit) -> Example:
+    """A sentence that comes without its article, and so without a place in it."""
+    terms, wording = reader(toolkit.language).read(sentence)
+    measures = np.array(wording + [np.nan] * len(PLACE), np.float32)
+    return Example(title, terms, measures, _meaning(sentence, toolkit), target)
+
+
+def _meaning(text: str, toolkit: Toolkit) -> Floats:
+    return toolkit.encoder.encode([text])[0] if toolkit.encoder else np.zeros(0, np.float32)
+
+
+def _rows(path: Path) -> Iterator[dict[str, str]]:
+    with path.open(encoding="utf-8", newline="") as file:
+        yield from csv.DictReader(file, delimiter="\t")
