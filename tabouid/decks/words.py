@@ -46,6 +46,8 @@ def split_words(text: str) -> list[str]:
         text = text.replace("\n", ", ")
     if text.startswith("[") and text.endswith("]") and "," in text:  # a program's list, printed
         text = text[1:-1]
+    if text.count("/") > 1 and "//" not in text:  # but "AC/DC" is one word
+        text = text if any(one.search(text) for one in _SEPARATORS) else text.replace("/", ";")
     separator = next((one for one in _SEPARATORS if one.search(text)), None)
     words = (_unquote(unbullet(word).strip(" ,;")) for word in separator.split(text)) if separator else [text]
     return [word for word in map(tidy, words) if word]

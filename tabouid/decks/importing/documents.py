@@ -12,6 +12,7 @@ from tabouid.decks.importing.text import title_and_words
 
 DEEPEST = 8  # groups around a card
 WRAPPERS = {"cards", "words", "deck", "data", "items", "entries", "list", "cartes", "mots"}
+ABOUT = {"name", "title", "language", "lang", "version", "description", "author", "id", "nom", "titre"}
 BETWEEN_VALUES = re.compile(r"[\s,:]*")
 DECODER = json.JSONDecoder(strict=False)
 
@@ -65,6 +66,8 @@ class _Walk:
             self._line += self._text.count("\n", self._counted, offset)
             self._counted, place = offset, Place(self._line)
             if (wrapper is not None and key == wrapper) or (wrapper is None and _is_group(key, value)):
+                if wrapper is None and key is not None:
+                    self._reading.heading(place, key)
                 self.group(value, offset, depth + 1)
             elif wrapper is not None:
                 self._reading.unused(place, str(key))
@@ -95,7 +98,8 @@ def _wrapper(value: Any) -> str | None:
     groups = [key for key in named or holders if _is_group(key, value[key])]
     if len(groups) == 1 and (named or len(holders) == 1):
         return str(groups[0])
-    return str(named[0]) if named and len(holders) == 1 else None
+    is_alone = len(holders) == 1 and all(plain_name(key) in ABOUT for key in value if key not in holders)
+    return str(named[0]) if named and is_alone else None
 
 
 def _is_card(value: Any) -> bool:

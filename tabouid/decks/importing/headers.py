@@ -10,6 +10,7 @@ NUMBERED = re.compile(r"(\D*)(\d{1,3})")
 ROW_NUMBER_NAMES = {"", "id", "no", "n", "nr", "num", "number", "numero", "index"}
 LIST_HEADERS = {"word", "words", "title", "titles", "term", "terms", "cards", "mot", "mots", "titre"}
 ASIDE = re.compile(r"(note|remark|remarque|comment|commentaire|difficult[ye]|level|niveau|author|date)s?")
+ORDINAL = re.compile(r"[a-z]|(first|second|third|fourth|fifth|sixth|\d+(st|nd|rd|th))(word)?")
 
 Columns = list[str | None]
 
@@ -44,11 +45,11 @@ def header_fields(cells: list[str], *, at_top: bool = True) -> Columns | None:
 
 
 def _without_banned(cells: list[str], fields: Columns, unknown: list[int]) -> Columns | None:
-    if plain_name(cells[fields.index("title")]) not in LIST_HEADERS:
-        return None
     if unknown == [1] and len(cells) == 2 and len(split_words(cells[1])) == 1:
         return ["title", "banned"]
-    if all(len(cells[at]) == 1 for at in unknown):  # A, B, C
+    if plain_name(cells[fields.index("title")]) not in LIST_HEADERS:
+        return None
+    if all(ORDINAL.fullmatch(plain_name(cells[at])) for at in unknown):
         return ["banned" if at in unknown else field for at, field in enumerate(fields)]
     return None
 

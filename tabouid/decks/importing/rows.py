@@ -70,11 +70,14 @@ def check_row_count(count: int) -> None:
         raise MinerError(f"it has over {MOST_ROWS:,} rows, which is the limit: split it")
 
 
-def count_headings(bare: list[bool], gap_after: list[bool]) -> int:
-    """How many rows at the top are a title, given which rows have no banned words.
+def count_headings(sizes: list[int], gap_after: list[bool]) -> int:
+    """How many rows at the top are a title, given how many banned words each row has.
 
-    Where other rows are bare too, only an empty row below tells a title from a word.
+    Where other rows have none too, only an empty row below tells a title from a word.
     """
+    if len(sizes) > 2 and sizes[0] == 1 and gap_after[:2] == [True, False] and min(sizes[1:]) > 1:
+        return 1  # "Our cards, 2024"
+    bare = [size == 0 for size in sizes]
     leading = bare.index(False) if False in bare else len(bare)
     if leading <= MOST_TITLE_ROWS and len(bare) > leading and not any(bare[leading:]):
         return leading if leading <= len(bare) - leading + 1 else 0

@@ -3,13 +3,14 @@
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from tabouid.decks.importing.fields import plain_name
+from tabouid.decks.importing.fields import field_named, plain_name
 from tabouid.decks.importing.headers import ROW_NUMBER_NAMES, Columns, column_number, header_fields
 from tabouid.decks.importing.rows import Place, Reading, count_headings, excerpt
 from tabouid.decks.words import split_words
 
 HEADER_WITHIN = 12  # rows
 SAMPLE_ROWS = 200
+LONGEST_LONE_CARD = 12  # cells
 
 
 class Cells(NamedTuple):
@@ -24,18 +25,25 @@ class Cells(NamedTuple):
 def read_table(table: list[Cells], reading: Reading) -> None:
     for at, row in enumerate(table[:HEADER_WITHIN]):
         above = table[:at]
-        if any(earlier.filled >= max(3, row.filled) for earlier in above):
+        if any(_is_like_a_card(earlier, row.filled) for earlier in above):
             break  # cards came first
         at_top = all(earlier.filled == 1 for earlier in above)
         if row.filled == 1 and above:  # in a list of words, "Title" may be one of them
             at_top = at == 1 and row.place.line > above[0].place.line + 1
         columns = header_fields(row.cells, at_top=at_top)
         if columns and (row.filled > 1 or all(below.filled == 1 for below in table[at:][:HEADER_WITHIN])):
-            for heading in [*above, row] if row.filled == 1 else above:
+            is_sure = "banned" in map(field_named, row.cells)
+            for heading in above if is_sure else [*above, row]:
                 reading.heading(heading.place, " ".join(heading.cells))
             _read_under_header(row, columns, table[at + 1 :], reading)
             return
     _read_without_header(table, reading)
+
+
+def _is_like_a_card(row: Cells, columns: int) -> bool:
+    return row.filled >= max(3, columns) or (
+        row.filled == columns > 1 and len(split_words(row.cells[-1])) > 1
+    )
 
 
 def _read_under_header(header: Cells, columns: Columns, body: list[Cells], reading: Reading) -> None:
@@ -74,10 +82,13 @@ def _banned(cells: list[str]) -> list[str]:
 
 def _read_without_header(table: list[Cells], reading: Reading) -> None:
     gaps = [below.place.line > row.place.line + 1 for row, below in pairwise(table)]
-    headings = count_headings([row.filled == 1 for row in table], gaps)
+    sizes = [len(_banned([cell for cell in row.cells if cell][1:])) for row in table]
+    headings = count_headings(sizes, gaps)
     for row in table[:headings]:
         reading.heading(row.place, " ".join(row.cells))
     body = table[headings:]
+    if len(body) == 1 and body[0].filled > LONGEST_LONE_CARD:  # a bare list, on one line
+        body = [Cells(body[0].place, [cell]) for cell in body[0].cells if cell]
     title = min((next(at for at, cell in enumerate(row.cells) if cell) for row in body), default=0)
     if _counts_rows([row.cells[title] for row in body]) and any(row.filled > 1 for row in body):
         title += 1
@@ -100,4 +111,5 @@ def _holds_lists(body: list[Cells], column: int) -> bool:
 
 
 def _counts_rows(column: list[str]) -> bool:
-    return len(column) > 1 and any(column == [str(n + first) for n in range(len(column))] for first in (0, 1))
+    numbers = [int(cell) for cell in column if cell.isdecimal() and len(cell) < 9]
+    return len(numbers) == len(column) > 1 and numbers[0] <= 1 and numbers == sorted(set(numbers))

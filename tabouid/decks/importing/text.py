@@ -3,7 +3,7 @@
 import re
 from itertools import groupby, pairwise
 from statistics import median
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tabouid.decks.importing.fields import field_named
 from tabouid.decks.importing.headers import header_fields
@@ -11,7 +11,7 @@ from tabouid.decks.importing.rows import Place, Reading, count_headings, excerpt
 from tabouid.decks.words import BULLET, split_words, unbullet
 
 LONGEST_BLOCK = 21  # lines
-RULE = re.compile(r"[-=_*~—\s]*")
+RULE = re.compile(r"\s*|[-=_*~—\s]{3,}")
 COMMENT = re.compile(r"\s*(#+ |//|```)(?![,;|]|.*[,;|\t][^\s,;|])")  # but "# 1,one,first" is a row
 # In order of trust. The last colon before the list ends the title: "Alien: Covenant: film, space".
 TITLE_ENDS = [
@@ -76,7 +76,7 @@ def _is_marked_block(block: list[Line]) -> bool:
     if _label(second) == "banned":
         return True
     is_plain = not re.search(r"[\t;,|]", head + second) and not title_and_words(second)
-    is_list_below = len(block) == 2 and not title_and_words(second) and len(split_words(second)) > 2
+    is_list_below = len(block) == 2 and not title_and_words(second) and len(split_words(second)) > 1
     return (head.rstrip().endswith(":") and is_plain) or (is_list_below and len(split_words(head)) == 1)
 
 
@@ -99,7 +99,7 @@ def _label(text: str) -> str | None:
 def read_blocks(groups: list[list[Line]], reading: Reading) -> None:
     blocks = [block for group in groups for block in _split_at_titles(group)]
     cards = [_block_fields(block) for block in blocks]
-    headings = count_headings([not card["banned"] for card in cards], [False] * len(cards))
+    headings = count_headings([len(card["banned"]) for card in cards], [False] * len(cards))
     for block in blocks[:headings]:
         reading.heading(block[0].place, block[0].text)
     for block, card in zip(blocks[headings:], cards[headings:], strict=True):
@@ -116,14 +116,14 @@ def _split_at_titles(group: list[Line]) -> list[list[Line]]:
     return [group[start:end] for start, end in pairwise(edges)]
 
 
-def _block_fields(block: list[Line]) -> dict[str, object]:
+def _block_fields(block: list[Line]) -> dict[str, Any]:
     head, *rest = (unbullet(line.text).strip() for line in block)
     title, banned = head.removesuffix(":").strip("*"), list[str]()
     if _label(head) == "title" and not head.endswith(":"):
         title = head.partition(":")[2]
     elif (split := title_and_words(head)) and len(split[1]) > 1:
         title, banned = split
-    fields: dict[str, object] = {"title": title}
+    fields: dict[str, Any] = {"title": title}
     for text in rest:
         label, value = _label(text), text.partition(":")[2]
         if label in ("hint", "topics"):
@@ -146,7 +146,7 @@ def read_lines(groups: list[list[Line]], reading: Reading) -> None:
         split if split and len(split[1]) >= fewest else (text.rstrip(",;"), [])
         for text, split in zip(texts, splits, strict=True)
     ]
-    headings = count_headings([not banned for _, banned in cards], gaps)
+    headings = count_headings([len(banned) for _, banned in cards], gaps)
     for title, banned in cards[headings : headings + 1]:
         headings += header_fields([title, *banned], at_top=not banned) is not None
     for line in lines[:headings]:

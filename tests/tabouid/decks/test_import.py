@@ -54,6 +54,11 @@ SAME_DECK = {
     "one-cell-printed.csv": ",word,banned\n" + each("0,{},\"['{}', '{}', '{}']\""),
     "title-row.csv": "Our cards;;;\n;;;\n" + each("{};{};{};{}", "\n;;;\n"),
     "title-and-header.csv": "Our cards, 2024\n\nword;banned\n" + each("{};{}|{}|{}"),
+    "title-with-comma.csv": "Our cards, 2024\n\n" + each("{},{},{},{}"),
+    "title-with-colon.txt": "Our cards: Christmas\n\n" + each("{}: {}, {}, {}"),
+    "ordinals.csv": "Word,First,Second,Third\n" + each("{},{},{},{}"),
+    "slashes.csv": each("{},{}/{}/{}"),
+    "numbered.csv": "".join(f"{n},{','.join(row)}\n" for n, row in zip((1, 3), ROWS, strict=True)),
     "empty-column.csv": each(",{},{},{},{},,"),
     "spaces.csv": each('"{}" , {} , "{}" ,{}'),
     "sep.csv": "sep=;\n" + each("{};{};{};{}"),
@@ -172,6 +177,10 @@ def test_a_bare_list_takes_the_language_that_fits_it_best(imported):
     assert imported("a.csv", "Mot\nPizza\n\nPain\nLune\n").cards["Pizza"] == ["fromage"]
     assert library.summary("mine").info.language == "fr"
     assert list(imported("a.csv", "Pizza\nPain\n", "--lang", "en").cards) == ["Pizza"]
+
+
+def test_one_long_line_of_words_is_a_bare_list(imported):
+    assert list(imported("a.txt", ", ".join(["Pizza", *"abcdefghijkl", "Café"])).cards) == ["Pizza", "Café"]
 
 
 def test_paragraphs_that_could_be_either_are_not_guessed(imported):
