@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from miner.decks import builtin
 from miner.decks.files import set_aside, writing_in
@@ -29,7 +30,7 @@ class Summary:
 
 
 def names() -> list[str]:
-    by_key = {name_key(name): name for name in [*_own_files(), *builtin_names()]}
+    by_key = {name_key(name): name for name in [*map(_name_of, _own_files().values()), *builtin_names()]}
     return [by_key[key] for key in sorted(by_key)]
 
 
@@ -49,8 +50,7 @@ def resolve(name: str) -> str:
 
 
 def own_path(name: str) -> Path:
-    same = (path for known, path in _own_files().items() if name_key(known) == name_key(name))
-    return next(same, folders.data() / "decks" / f"{to_stem(existing(name) or name)}.sqlite")
+    return _own_files().get(name_key(name)) or folders.data() / "decks" / f"{to_stem(name)}.sqlite"
 
 
 def edits_path(name: str) -> Path:
@@ -62,31 +62,37 @@ def _cache_path(name: str, kind: str) -> Path:
 
 
 def _own_files() -> dict[str, Path]:
-    return {from_stem(path.stem): path for path in sorted((folders.data() / "decks").glob("*.sqlite"))}
+    return {name_key(_name_of(path)): path for path in sorted((folders.data() / "decks").glob("*.sqlite"))}
+
+
+def _name_of(path: Path) -> str:
+    return from_stem(path.stem)
 
 
 def summary(name: str) -> Summary:
     """Quick, even on the first run: it fills no cache."""
-    name = resolve(name)
-    found = Summary(
-        name, None, own=name_key(name) in map(name_key, _own_files()), builtin=name in builtin_names()
-    )
-    try:
-        if found.own:
-            with DeckStore(own_path(name)) as deck:
-                found = replace(found, info=deck.info)
-        else:
-            with _reading_builtin(name):
-                about = builtin.read_about(folders.BUILTIN_DECKS, name)
-                counts = builtin.count_builtin(folders.BUILTIN_DECKS, name)
-                found = replace(found, info=DeckInfo(**about, built="", **counts))  # type: ignore[arg-type]
-        return replace(found, edits=len(edits.read(edits_path(name))))
-    except MinerError as error:
-        return replace(found, problem=str(error))
+    return _summary(resolve(name), _own_files().get(name_key(name)))
 
 
 def summaries() -> list[Summary]:
-    return [summary(name) for name in names()]
+    own = _own_files()
+    return [_summary(name, own.get(name_key(name))) for name in names()]
+
+
+def _summary(name: str, own: Path | None) -> Summary:
+    found = Summary(name, None, own=own is not None, builtin=name in builtin_names())
+    try:
+        if own:
+            with DeckStore(own) as deck:
+                found = replace(found, info=deck.info)
+        else:
+            with _reading_builtin(name):
+                about: dict[str, Any] = builtin.read_about(folders.BUILTIN_DECKS, name)
+                about |= builtin.count_builtin(folders.BUILTIN_DECKS, name)
+                found = replace(found, info=DeckInfo(**about, built=""))
+        return replace(found, edits=len(edits.read(edits_path(name))))
+    except MinerError as error:
+        return replace(found, problem=str(error))
 
 
 def check_writable(name: str) -> None:
@@ -134,8 +140,7 @@ def remove(name: str) -> Path | None:
 
 def _is_damaged(path: Path) -> bool:
     try:
-        with DeckStore(path) as deck:
-            deck.verify()
+        _open_verified(path).close()
     except DamagedDeck:
         return path.exists()
     return False
@@ -145,9 +150,9 @@ def open_deck(name: str) -> DeckStore:
     """The deck as it is played: with the cards that the host added or changed."""
     name = resolve(name)
     path = edits_path(name)
+    own = _own_files().get(name_key(name))
     try:
-        sources = [own_path(name)] if own_path(name).exists() else _builtin_files(name)
-        stamp = cache.stamp(*sources, path)
+        stamp = cache.stamp(*([own] if own else _builtin_files(name)), path)
         changes = edits.read(path)
     except (OSError, edits.DamagedEdits):  # `summary` reports damaged edits; the deck still plays
         changes = []
@@ -164,18 +169,21 @@ def open_deck(name: str) -> DeckStore:
 
 def open_unedited(name: str) -> DeckStore:
     name = resolve(name)
-    if not own_path(name).exists():
-        return open_builtin(name)
-    deck = None
+    own = _own_files().get(name_key(name))
     try:
-        deck = DeckStore(own_path(name))
-        deck.verify()
+        return _open_verified(own) if own else open_builtin(name)
     except DamagedDeck as error:
-        if deck:
-            deck.close()
-        raise DamagedDeck(
-            f"{error} Build or import it again, or set it aside with `tabouid decks remove`."
-        ) from error
+        advice = " Build or import it again, or set it aside with `tabouid decks remove`." if own else ""
+        raise DamagedDeck(f"{error}{advice}") from error
+
+
+def _open_verified(path: Path) -> DeckStore:
+    deck = DeckStore(path)
+    try:
+        deck.verify()
+    except DamagedDeck:
+        deck.close()
+        raise
     return deck
 
 

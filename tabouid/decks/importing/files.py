@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from miner.encoding import ENCODINGS, NotText, decode  # noqa: F401
+from miner.encoding import NotText, decode
 from miner.errors import MinerError
 from tabouid.decks.importing import delimited, documents, tables, text
 from tabouid.decks.importing.rows import Place, Reading, check_row_count
