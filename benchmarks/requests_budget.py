@@ -21,8 +21,10 @@ from miner.pipeline.choosing import CHOSEN, SPARE
 from miner.progress import Progress
 from miner.sources.api.address import MIRROR_VARIABLE, Address
 from miner.sources.api.client import Client
+from miner.sources.api.texts import fetch_texts
 from miner.sources.api.well_known import WellKnownSource
 from miner.sources.api.wiki import Wiki
+from tabouid.building.request import FRESH_CARDS
 from tests.wikis.fake import FakeWikipedia
 
 CARDS = 10_000
@@ -48,10 +50,14 @@ def fill(wiki: FakeWikipedia) -> None:
     wiki.top = top
 
 
+def connect(cache: Path, code: str) -> Wiki:
+    return Wiki(Client(Address.of_wikipedia(code), Progress()), cache, Progress())
+
+
 def count(wiki: FakeWikipedia, cache: Path, code: str) -> tuple[int, int]:
     """Requests in all, and those for text, when the source is driven as the pipeline drives it."""
     wiki.requests.clear()
-    source = WellKnownSource(Wiki(Client(Address.of_wikipedia(code), Progress()), cache, Progress()), CARDS)
+    source = WellKnownSource(connect(cache, code), CARDS)
     chosen = list(source.survey())[: round(CARDS * CHOSEN) + SPARE]
     pages = list(source.pages(chosen))
     assert len(pages) > CARDS and not source.wiki.faults
@@ -61,11 +67,22 @@ def count(wiki: FakeWikipedia, cache: Path, code: str) -> tuple[int, int]:
     return len(wiki.requests), sum(request.wants_text for request in wiki.requests)
 
 
+def count_fresh_facts(wiki: FakeWikipedia, cache: Path) -> int:
+    wiki.requests.clear()
+    live = connect(cache, "en")
+    fetch_texts(live, list(wiki.pages)[:FRESH_CARDS], categories=False)
+    live.cache.close()
+    return len(wiki.requests)
+
+
 def main() -> None:
     print("| build | requests | with text | budget |\n|---|---|---|---|")
     with FakeWikipedia() as wiki:
         fill(wiki)
         os.environ[MIRROR_VARIABLE] = wiki.url + "/{lang}"
+        with tempfile.TemporaryDirectory() as cache:
+            requests = count_fresh_facts(wiki, Path(cache))
+            print(f"| fresh facts | {requests} | {requests - 1} | about 25 |")
         for code in ("en", "de"):
             runs = (
                 ("first build", 0, COLD_BUDGET),

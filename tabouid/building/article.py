@@ -8,6 +8,7 @@ from miner.pipeline.options import BuildOptions
 from miner.progress import Progress
 from miner.sources.api.article import ArticleSource
 from tabouid.building.connect import open_wiki
+from tabouid.building.destination import left_out
 from tabouid.building.request import Connection
 
 
@@ -18,8 +19,5 @@ def mine_article(title: str, connection: Connection, progress: Progress) -> Card
         source = ArticleSource(wiki, title)
         result = build_deck(source, BuildOptions(cards=1, hand_picked=True), progress)
     if not result.deck.cards:
-        reasons = "; ".join(reason for reason, count in result.skipped.items() if count)
-        raise MinerError(
-            f"{source.page.head.title!r} cannot be mined: {reasons or 'it has too little prose'}."
-        )
+        raise MinerError(f"{source.page.head.title!r} cannot be mined.{left_out(result)}")
     return result.deck.cards[0]

@@ -57,7 +57,7 @@ def run_build(request: BuildRequest, progress: Progress) -> Outcome:
             for line in _names_not_found(source):
                 progress.note(line)
         service_failed = isinstance(source, WikiSource) and bool(source.wiki.faults)
-        destination.check_worth_saving(name, result.deck, request, service_failed)
+        destination.check_worth_saving(name, result, request, service_failed)
         progress.stage("Saving the deck")
         deck = destination.with_retold_facts(name, replace(result.deck, source=described))
         return destination.save(
@@ -99,9 +99,7 @@ def _name(request: BuildRequest, origin: Origin, described: str) -> str:
 
 def _what_was_read(source: Source, result: BuildResult) -> Iterator[str]:
     requests = f", in {source.wiki.client.requests:,} requests" if isinstance(source, WikiSource) else ""
-    yield f"Pages looked at: {result.surveyed:,}{requests}."
-    if skipped := [f"{reason} ({count:,})" for reason, count in result.skipped.items() if count]:
-        yield f"Left out: {'; '.join(skipped)}."
+    yield f"Pages looked at: {result.surveyed:,}{requests}.{destination.left_out(result)}"
 
 
 def _names_not_found(source: Source) -> Iterator[str]:

@@ -7,6 +7,7 @@ from miner.decks.store import DeckInfo
 from miner.decks.types import Deck, card_key
 from miner.errors import MinerError
 from miner.languages import language
+from miner.pipeline.options import BuildResult
 from tabouid import library
 from tabouid.building.merging import with_facts
 from tabouid.building.request import BuildRequest, Outcome
@@ -45,11 +46,16 @@ def _is_free_for(name: str, source: str, spoken: str) -> bool:
     )
 
 
-def check_worth_saving(name: str, deck: Deck, request: BuildRequest, service_failed: bool) -> None:
-    old = _old_info(name)
+def left_out(result: BuildResult) -> str:
+    reasons = [f"{reason} ({pages:,})" for reason, pages in result.skipped.items() if pages]
+    return f" Left out: {'; '.join(reasons)}." if reasons else ""
+
+
+def check_worth_saving(name: str, result: BuildResult, request: BuildRequest, service_failed: bool) -> None:
+    deck, old = result.deck, _old_info(name)
     kept = f" The deck {name!r} is as it was." if old else ""
     if not deck.cards:
-        raise MinerError(f"No page made a card, so no deck was saved.{kept}")
+        raise MinerError(f"No page made a card, so no deck was saved.{left_out(result)}{kept}")
     share = (
         SMALLEST_SHARE_AFTER_FAULTS if service_failed else SMALLEST_SHARE_OF_A_REFRESH * request.is_refresh
     )

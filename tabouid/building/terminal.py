@@ -17,7 +17,7 @@ class TerminalProgress(Progress):
             bars.SpinnerColumn(finished_text="✓"),
             bars.TextColumn("{task.description}", markup=False),
             bars.BarColumn(),
-            bars.TaskProgressColumn(),
+            bars.TaskProgressColumn(text_format_no_percentage="{task.completed:,.0f}"),
             bars.TimeRemainingColumn(compact=True, elapsed_when_finished=True),
             console=self._console,
             disable=not self._console.is_interactive,

@@ -19,7 +19,7 @@ MOST_TITLES = 25_000
 HEADER_WITHIN = 6  # rows
 # Best first. The importer's names for a card's title count too, after these.
 HEADERS = ["article", "articles", "title", "titles", "titre", "titres", "page", "pages", "topic", "topics"]
-NOT_A_NAME = re.compile(r"(#+|//)\s.*|.*:|[-=_*~—\s]*")  # a comment, a heading or a rule
+NOT_A_NAME = re.compile(r"(#+|//)\s.*|```.*|.*:|[-=_*~—\s]*")  # a comment, a heading or a rule
 NUMBER = re.compile(r"[\d\s.,:/-]*")
 
 
@@ -65,7 +65,7 @@ def _names(path: Path, reading: Reading) -> list[str]:
 
 def _column(table: list[Cells], reading: Reading, header_within: int = HEADER_WITHIN) -> list[str]:
     """The column under a header that we know, or else the first one of words."""
-    if len(table) <= 1:
+    if len(table) <= 1 and not any(len(row.cells) > 1 and _header([row]) for row in table):
         return [cell for row in table for cell in row.cells]
     start, column = _header(table[:header_within]) or (_title_rows(table), None)
     for row in table[:start]:
@@ -102,5 +102,5 @@ def _has_gap_above(rows: list[Cells], at: int) -> bool:
 
 def _title_rows(table: list[Cells]) -> int:
     """Lone cells above a table of several columns."""
-    bare = [sum(map(bool, row.cells)) == 1 for row in table]
-    return count_headings(bare, [False] * len(table))
+    others = [sum(map(bool, row.cells)) - 1 for row in table]
+    return count_headings(others, [False] * len(table))

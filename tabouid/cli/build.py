@@ -79,6 +79,7 @@ def wiki_options(command: Command) -> Command:
 @click.pass_context
 def build_deck(
     ctx: click.Context,
+    /,
     more_dumps: tuple[Path, ...],
     dump: tuple[Path, ...],
     lang: str | None,

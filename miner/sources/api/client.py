@@ -188,8 +188,8 @@ class Client:
         self._answered = True
         if url == self._api and response.history:
             self._api = response.url.partition("?")[0]  # a redirect would strip a POST of its parameters
-        error = reply.get("error")
-        if isinstance(error, dict) and str(error.get("code")).startswith(
+        refusal = reply.get("error")
+        if isinstance(refusal, dict) and str(refusal.get("code")).startswith(
             ("maxlag", "ratelimited", "internal_")
         ):
             raise _Setback("is busy", _retry_after(response))

@@ -58,7 +58,7 @@ class WellKnownSource(WikiSource):
         return iter(heads.values())
 
     def _every_page(self) -> Iterator[PageHead]:
-        listing = {"generator": "allpages", "gapfilterredir": "nonredirects", "gaplimit": PAGES_PER_LISTING}
+        listing = {"generator": "allpages", "gapfilterredir": "nonredirects", "gaplimit": "max"}
         self.wiki.progress.stage("Listing the wiki's pages", self.wiki.articles or None)
         answer = Answer()
         for reply in self.wiki.client.query({**HEAD, **listing}):
@@ -78,7 +78,7 @@ def _likeliest(known: dict[str, Signals], site: Site) -> list[str]:
     articles = (title for title in sorted(known) if not _in_other_namespace(title, site))
     heads = (PageHead(title, USUAL_SIZE, signals=known[title]) for title in articles)
     fit = [head for head in heads if can_be_card(head, spoken)]
-    scores = screen(fit, spoken, "best") if fit else []
+    scores: list[float] = screen(fit, spoken, "best").tolist() if fit else []
     return [fit[at].title for at in sorted(range(len(fit)), key=lambda at: -scores[at])]
 
 

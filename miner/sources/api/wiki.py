@@ -84,7 +84,8 @@ class Wiki:
     def _head(self, record: Json | None) -> PageHead | None:
         if record is None or record["title"] == self.main_page:
             return None
-        return PageHead(**record | {"signals": Signals(**record["signals"])})
+        fields: Json = record | {"signals": Signals(**record["signals"])}
+        return PageHead(**fields)
 
     def heads(self, titles: Sequence[str], stage: str, *, fresh: bool) -> dict[str, PageHead]:
         """The article that each title stands for. Unless `fresh`, recent answers are not asked for again."""
