@@ -76,9 +76,9 @@ def measure() -> list[Timing]:
         timings = [*quick_commands(), filling_the_cache()]
         usual, large = (deck_commands(size, Path(home)) for size in (USUAL_CARDS, 10 * USUAL_CARDS))
     for what, taken in large.items():
-        limit = 50 if "search" in what else 11 * usual[what]
-        name = f"{what}, {10 * USUAL_CARDS:,} cards"
-        timings.append(Timing(name, taken, "ms", f"{USUAL_CARDS:,} cards", usual[what], limit))
+        unit, scale, limit = ("ms", 1, 50) if "search" in what else ("s", 1000, 11 * usual[what] / 1000)
+        name, baseline = f"{what}, {10 * USUAL_CARDS:,} cards", f"{USUAL_CARDS:,} cards"
+        timings.append(Timing(name, taken / scale, unit, baseline, usual[what] / scale, limit))
     return timings
 
 
