@@ -2,7 +2,7 @@
 
     python -m benchmarks.api_matches_dump ../shared/wikipedia/en
 
-It imports 1,000 pages of the corpus into a MediaWiki on loopback, which takes a few minutes.
+It imports 1,000 pages of the corpus into a MediaWiki on loopback, which takes a minute or two.
 """
 
 import argparse
@@ -50,7 +50,7 @@ def main() -> None:
         (folder / "pages.xml").write_text(export_xml(pages), encoding="utf-8")
         from_dump = cards_of(DumpSource([folder / "pages.xml"]), len(pages))
         mediawiki = MediaWiki(folder, largest_reply=1 << 20)
-        mediawiki.load(pages)
+        mediawiki.load(pages, "--no-updates")  # renders nothing: only the text matters here
         with mediawiki:
             wiki = Wiki(Client(Address(mediawiki.api), Progress()), folder / "cache", Progress())
             from_api = cards_of(WellKnownSource(wiki, len(pages)), len(pages))

@@ -23,7 +23,11 @@ class Connection:
 
     @property
     def address(self) -> Address:
-        return Address.of_url(self.api_url) if self.api_url else Address.of_wikipedia(self.language or "en")
+        return (
+            Address.of_wikipedia(self.language or "en")
+            if self.api_url is None
+            else Address.of_url(self.api_url)
+        )
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,7 +19,7 @@ MOST_TITLES = 25_000
 HEADER_WITHIN = 6  # rows
 # Best first. The importer's names for a card's title count too, after these.
 HEADERS = ["article", "articles", "title", "titles", "titre", "titres", "page", "pages", "topic", "topics"]
-NOT_A_NAME = re.compile(r"(#+|//)\s.*|```.*|.*:|[-=_*~—\s]*")  # a comment, a heading or a rule
+NOT_A_NAME = re.compile(r"(#+|//)\s.*|```.*|[-=_*~—\s]*")  # a comment, a fence or a rule
 NUMBER = re.compile(r"[\d\s.,:/-]*")
 
 
@@ -59,7 +59,10 @@ def _names(path: Path, reading: Reading) -> list[str]:
         separator = delimited.declared_separator(lines) or delimited.likely_separator(lines) or "\t"
         return _column(delimited.split_cells(lines, separator, reading), reading)
     # A typed line is kept whole: "Paris, Texas" and "Alien: Covenant" are titles.
-    rows = [Cells(Place(number), [line]) for number, line in enumerate(lines, 1) if line]
+    typed = enumerate(map(str.strip, lines), 1)
+    rows = [
+        Cells(Place(number), [line.replace("\t", "; ")]) for number, line in typed if line and line[-1] != ":"
+    ]
     return _column(rows, reading, header_within=1)
 
 

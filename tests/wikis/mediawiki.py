@@ -57,8 +57,8 @@ class MediaWiki:
             command, env=self._environment, input=text, encoding="utf-8", capture_output=True, check=True
         )
 
-    def load(self, pages):
-        self._run("importDump.php", text=export_xml(pages))
+    def load(self, pages, *options):
+        self._run("importDump.php", *options, text=export_xml(pages))
         self._run("runJobs.php", "--quiet")  # categories that templates add are only known after this
 
     def edit(self, title, text):

@@ -12,6 +12,7 @@ from miner.sources.api.cache import PageCache
 from miner.sources.api.client import RESUME, Client, Json, Parameters, ServiceError
 from miner.sources.api.replies import Answer, batches, titles_parameter
 from miner.sources.pages import WIKIPEDIA_LICENCE, WIKIPEDIA_LICENCE_URL, PageHead, Signals, Site
+from miner.text.prose import one_line
 
 # A wiki that lacks the extension behind a property only warns.
 HEAD: Parameters = {
@@ -157,10 +158,10 @@ def _read_site(about: Json, api_url: str, language: str | None) -> Site:
     ]
     names += [(alias["alias"], alias["id"]) for alias in about.get("namespacealiases", ())]
     return Site(
-        name="Wikipedia" if is_wikipedia else general["sitename"],
+        name="Wikipedia" if is_wikipedia else one_line(general["sitename"]),
         language=spoken if CODE.fullmatch(spoken) else "und",
         article_url=urljoin(server, general["articlepath"]) if server.startswith("http") else None,
-        licence=WIKIPEDIA_LICENCE if is_wikipedia else rights.get("text") or None,
+        licence=WIKIPEDIA_LICENCE if is_wikipedia else one_line(rights.get("text", "")) or None,
         licence_url=WIKIPEDIA_LICENCE_URL if is_wikipedia else terms_url,
         namespaces={name.lower(): number for name, number in names},
     )

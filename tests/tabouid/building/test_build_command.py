@@ -198,6 +198,7 @@ def test_an_unwritable_folder_fails_before_fetching(wikipedia, home, titles_file
         (["--dump", __file__, "missing.xml"], "does not exist"),
         (["--sample", "--lang", "fr"], "The dump is in 'en'"),
         (["--lang", "German!"], "language code"),
+        (["--api-url", ""], "not a web address"),
         (["--contact", "nobody"], "email address"),
     ],
 )

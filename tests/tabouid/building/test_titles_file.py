@@ -18,7 +18,7 @@ LIST = "\n".join(TITLES)
         ("a", f"# Year 5\nTitle\n-----\nAutumn term:\n{LIST}".encode()),
         ("a.txt", ("Title\tWeek\n" + "".join(f"{title}\t3\n" for title in TITLES)).encode()),
         ("a.csv", ("Syllabus;\n;\nWeek;Article\n" + "".join(f"3;{title}\n" for title in TITLES)).encode()),
-        ("a.csv", "".join(f'"{title}",note\n' for title in TITLES).encode()),
+        ("a.csv", "".join(f'"{title}",read:\n' for title in TITLES).encode()),
         ("a.csv", f"Titles\n{LIST}".encode()),
     ],
 )
