@@ -11,7 +11,8 @@ from tabouid import folders
 VERSION = 1
 SCHEMA = f"""
 CREATE TABLE IF NOT EXISTS grades (
-    language TEXT, title TEXT, grade INTEGER NOT NULL CHECK (grade BETWEEN 0 AND 5), PRIMARY KEY (language, title)
+    language TEXT, title TEXT, grade INTEGER NOT NULL CHECK (grade BETWEEN 0 AND 5),
+    PRIMARY KEY (language, title)
 );
 PRAGMA user_version = {VERSION};
 """

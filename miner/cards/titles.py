@@ -18,12 +18,9 @@ ANY_DISAMBIGUATION = r"d[ei]sambig.*|Begriffsklärung|doorverwijspagina|ujednozn
 def card_title(title: str, language: Language) -> tuple[str, str | None]:
     """What the card shows, and a small hint of which meaning it has: Mercury, planet."""
     shown, hint = title, None
-    if found := QUALIFIED.fullmatch(title):
-        shown, hint = found["shown"], found["hint"]
-    for pattern in _qualifiers(language):
+    for pattern in (QUALIFIED, *_qualifiers(language), QUALIFIED):
         if found := pattern.fullmatch(shown):
-            shown, hint = found["shown"], hint or found["hint"]
-            break
+            shown, hint = found["shown"], found["hint"]
     if FORCED_CAPITAL.match(shown):
         shown = shown[0].lower() + shown[1:]
     return shown, hint

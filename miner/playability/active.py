@@ -16,7 +16,7 @@ EPOCHS = 10  # between batches, from the shipped network
 
 
 class Learner:
-    """Retrains the paper's network on the grades so far, and picks the pages that it would learn most from."""
+    """Retrains the paper's network on the grades so far, and picks the pages to grade next."""
 
     def __init__(self, heads: Sequence[PageHead], language: Language, strategy: Strategy) -> None:
         self._titles = [head.title for head in heads]
@@ -26,7 +26,7 @@ class Learner:
         self._strategy = strategy
 
     def next_batch(self, grades: Grades, size: int, passed: Collection[str] = ()) -> list[str]:
-        """Titles that are neither graded nor passed, shuffled so that their order tells nothing of their scores."""
+        """Titles that are neither graded nor passed, shuffled so that their order hides their scores."""
         labels = label_scores(self._titles, grades)
         waiting = np.flatnonzero([title not in grades and title not in passed for title in self._titles])
         chosen = waiting[np.argsort(-self._priorities(labels)[waiting], kind="stable")[:size]]

@@ -41,7 +41,7 @@ def embed(heads: Sequence[PageHead], encoder: Encoder | None) -> Floats | None:
 def _substance(head: PageHead) -> float:
     """Holds back the millions of stubs in a full dump, whose titles can look as plain as any.
 
-    Size is never learned, as the training corpus is trimmed: it only counts against a short page of unknown fame.
+    Size is never learned, as the corpus is trimmed: it only counts against a short page of unknown fame.
     """
     signals = head.signals
     if not head.size or signals.vital_level or signals.languages or signals.monthly_views:

@@ -37,7 +37,8 @@ RIDGE = 2.0
 KERNEL_RIDGE = 0.7
 COLUMNS = (*FEATURES, *OPINIONS)
 DIRECTIONS = FEATURES | dict.fromkeys([*BAGS, "embedding"], 1)
-# What a build can lack, and how often training hides it. Which pages have which signals is an accident of the corpus.
+# What a build can lack, and how often training hides it.
+# Which pages have which signals is an accident of the corpus.
 DROPOUTS = (
     (("vital_level", "topic", "languages", "views", "description"), 0.25),  # no --signals
     (("vital_level", "topic"), 0.1),
@@ -64,7 +65,7 @@ class Examples:
 
 
 def fit_meaning(examples: Examples) -> tuple[Meaning, Scores]:
-    """A language's opinions, and the forest's inputs: there, no page is judged by a fit that saw its label."""
+    """A language's opinions, and the forest's inputs, where no page is judged by a fit that saw its label."""
     labelled = np.flatnonzero(~np.isnan(examples.labels))
     labels = examples.labels[labelled] - examples.labels[labelled].mean()
     folds = np.random.default_rng(0).integers(FOLDS, size=len(labelled))

@@ -28,13 +28,16 @@ LABEL_WEIGHT = 0.85
 
 
 @cache
-def shipped_grades(language: Language, part: Literal["labels", "test"] = "labels") -> Grades:
+def shipped_grades(
+    language: Language, part: Literal["labels", "test"] = "labels", picked: str = ""
+) -> Grades:
+    """All of a file's grades, or only those of the pages that were `picked` in one way."""
     path = language.folder / f"playability-{part}.tsv"
     if not path.is_file():
         return {}
     with path.open(encoding="utf-8", newline="") as file:
         rows = csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
-        return {row["title"]: int(row["grade"]) for row in rows}
+        return {row["title"]: int(row["grade"]) for row in rows if picked in ("", row["picked"])}
 
 
 def label_scores(titles: Sequence[str], grades: Grades) -> Scores:

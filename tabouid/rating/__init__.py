@@ -1,0 +1,1 @@
+"""The loop in which a user grades pages for playability."""
