@@ -15,6 +15,7 @@ from typing import Any
 
 from miner.errors import MinerError
 from miner.progress import Progress
+from miner.sources.api.client import Unreachable
 from tabouid.building.request import BuildRequest, Connection, Outcome
 
 
@@ -58,6 +59,8 @@ def main() -> None:
         threading.Thread(target=_interrupt_when_input_closes, daemon=True).start()
         try:
             send("done", **asdict(run(job)))
+        except Unreachable:
+            send("failed", offline=True)
         except MinerError as error:
             send("failed", message=str(error))
         except Exception as error:

@@ -12,19 +12,13 @@ from tests.wikis import mediawiki as real
 from tests.wikis.fake import FakeWikipedia
 from tests.wikis.pages import BREEDS, PETS, article, pet_wiki
 
-__all__ = ["builtin_deck", "clock", "mediawiki", "no_wikipedia", "progress", "wikipedia"]
+__all__ = ["builtin_deck", "clock", "mediawiki", "progress", "wikipedia"]
 
-CLOSED_PORT = "http://127.0.0.1:9"
 _running = {}
 
 
-@pytest.fixture(autouse=True)
-def no_wikipedia(monkeypatch):
-    monkeypatch.setenv(MIRROR_VARIABLE, CLOSED_PORT)
-
-
 @pytest.fixture
-def wikipedia(monkeypatch, no_wikipedia):
+def wikipedia(monkeypatch):
     """Takes Wikipedia's place: the pets are much viewed, and the other animals are Vital Articles."""
     with FakeWikipedia() as wiki:
         for title in PETS + BREEDS:

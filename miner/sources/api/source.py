@@ -66,9 +66,10 @@ def announce(wiki: Wiki, look_ups: int, texts: int, pages: int) -> None:
     seconds += texts * max(
         client.interval, SECONDS_PER_TEXT_REPLY + PAUSE_AFTER_SLOW_REPLY * client.is_wikimedia
     )
+    requests = f"{look_ups + texts:,} request" + "s" * (look_ups + texts != 1)
     wiki.progress.note(
-        f"Expect about {look_ups + texts:,} requests to {client.address.host} and {_duration(seconds)}; "
-        "less for pages fetched before."
+        f"Expect about {_duration(seconds)} and {requests} to {client.address.host}; "
+        "less if pages were fetched before."
     )
 
 

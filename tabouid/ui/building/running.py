@@ -71,6 +71,8 @@ class RunningScreen(BaseScreen[bool]):
                 self.query_one("#log").scroll_end(animate=False)
             case {"event": "done"}:
                 self._end(_summary(told.event), succeeded=True)
+            case {"event": "failed", "offline": True}:
+                self._end(_("Cannot reach Wikipedia. The decks you have work offline."), succeeded=False)
             case {"event": "failed", "message": message}:
                 self._end(message, succeeded=False)
             case _:

@@ -10,7 +10,6 @@ from miner.sources.api import client as module
 from miner.sources.api.address import Address, checked_contact, header_safe, is_wikimedia
 from miner.sources.api.client import Client, ServiceError, Unreachable
 from tests.wikis.fake import HANG_UP, FakeWikipedia, Reply
-from tests.wikis.fixtures import CLOSED_PORT
 
 SITE = {"meta": "siteinfo"}
 CONTACT = "host@example.org"
@@ -185,7 +184,7 @@ def test_a_long_query_goes_by_post(client, wikipedia):
 
 def test_offline_fails_at_once_and_hides_a_password(progress, clock):
     with pytest.raises(Unreachable, match=r"^Cannot reach 127.0.0.1:9: no connection.$"):
-        Client(Address.of_url(CLOSED_PORT.replace("//", "//me:secret@")), progress).ask(SITE)
+        Client(Address.of_url("http://me:secret@127.0.0.1:9"), progress).ask(SITE)
     assert clock.sleeps == []
 
 

@@ -32,18 +32,26 @@ async def ending(pilot):
     return shown(pilot.app, "#stage")
 
 
-async def test_the_contact_is_asked_for_once_and_a_failure_is_shown(player, builtin_deck, wikipedia):
+async def test_the_contact_is_asked_for_once_and_offline_is_said(player):
     player.contact = None
-    wikipedia.interfere = lambda request: Reply(status=403)
-    async with TabouidApp(start=FreshFactsScreen).run_test() as pilot:
-        await pilot.press("enter", *"me", "enter")
+    async with TabouidApp(start=NewThemeDeckScreen).run_test() as pilot:
+        await pilot.press("x", "enter", *"me", "enter")
         assert isinstance(pilot.app.screen, ContactDialog) and "email" in shown(pilot.app, "#problem")
-        assert wikipedia.requests == []
         await pilot.press(*"@a.org", "enter")
-        assert (await ending(pilot)).startswith("✗")
+        assert (await ending(pilot)).startswith("✗ Cannot reach Wikipedia")
         await pilot.press("enter", "enter")
         assert isinstance(pilot.app.screen, RunningScreen)
     assert player.contact == "me@a.org"
+
+
+async def test_fresh_facts_fetch_nothing_until_asked(builtin_deck, wikipedia):
+    library.save("en", builtin_deck)  # the other process cannot see this test's built-in deck
+    async with TabouidApp(start=FreshFactsScreen).run_test() as pilot:
+        await pilot.pause()
+        assert wikipedia.requests == []
+        await pilot.press("enter")
+        assert "“en” is ready: 68 cards" in await ending(pilot)
+    assert library.summary("en").info.facts > 68
 
 
 async def test_a_theme_deck_is_built(mediawiki, wikipedia):
