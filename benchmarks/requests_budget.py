@@ -16,7 +16,6 @@ from unittest.mock import patch
 
 import wordfreq
 
-from miner.pipeline.build import FEWEST_MEMBERS
 from miner.pipeline.choosing import CHOSEN, SPARE
 from miner.progress import Progress
 from miner.sources.api.address import MIRROR_VARIABLE, Address
@@ -24,6 +23,7 @@ from miner.sources.api.client import Client
 from miner.sources.api.texts import fetch_texts
 from miner.sources.api.well_known import WellKnownSource
 from miner.sources.api.wiki import Wiki
+from miner.trivia.categories.scoring import FEWEST_MEMBERS
 from tabouid.building.request import FRESH_CARDS
 from tests.wikis.fake import FakeWikipedia
 

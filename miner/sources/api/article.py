@@ -13,9 +13,9 @@ from miner.sources.api.wiki import STALE_DAYS, Wiki
 from miner.sources.pages import Page, PageHead
 from miner.text.article import Article
 from miner.trivia.categories.names import content_categories
+from miner.trivia.categories.scoring import FEWEST_MEMBERS
 
 MEMBERS_SAMPLED = 25
-FEWEST_MEMBERS = 6  # a smaller category cannot be scored
 MOST_CATEGORIES = 40
 
 
