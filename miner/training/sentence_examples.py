@@ -14,7 +14,7 @@ from miner.text.toolkit import Toolkit
 from miner.text.words import words
 from miner.training.corpus import Corpus
 from miner.trivia.sentences.candidates import candidates
-from miner.trivia.sentences.features import PLACE, describe, reader
+from miner.trivia.sentences.features import MEASURES, describe, reader, with_surprise
 from miner.trivia.sentences.subject import Subject
 from miner.trivia.sentences.wording import Editor
 
@@ -29,6 +29,7 @@ class Example:
     measures: Floats
     meaning: Floats  # empty without an encoder
     target: float  # from 0 to 1
+    kind: str | None = None
 
 
 def fingerprint(sentence: str) -> str:
@@ -54,12 +55,12 @@ def labelled_examples(corpus: Corpus, toolkit: Toolkit) -> Iterator[Example]:
         found = [c for c in candidates(article, subject, language) if fingerprint(c.sentence) in grades]
         if not found:
             continue
-        for candidate, terms, measures in zip(
-            found, *describe(found, article, subject, toolkit), strict=True
-        ):
+        all_terms, rows = describe(found, subject, language)
+        rows = with_surprise(rows, found, article, toolkit)
+        for candidate, terms, measures in zip(found, all_terms, rows, strict=True):
             meaning = _meaning(editor.standing_alone(candidate.text) or candidate.text, toolkit)
             target = grades[fingerprint(candidate.sentence)] / BEST_GRADE
-            yield Example(article.title, terms, measures, meaning, target)
+            yield Example(article.title, terms, measures, meaning, target, subject.kind)
 
 
 def crowd_examples(gold: Path, toolkit: Toolkit) -> Iterator[Example]:
@@ -72,7 +73,7 @@ def crowd_examples(gold: Path, toolkit: Toolkit) -> Iterator[Example]:
 def _loose(title: str, sentence: str, target: float, toolkit: Toolkit) -> Example:
     """A sentence that comes without its article, and so without a place in it."""
     terms, wording = reader(toolkit.language).read(sentence)
-    measures = np.array(wording + [np.nan] * len(PLACE), np.float32)
+    measures = np.array(wording + [np.nan] * (len(MEASURES) - len(wording)), np.float32)
     return Example(title, terms, measures, _meaning(sentence, toolkit), target)
 
 

@@ -1,10 +1,10 @@
-"""Fits the sentence rankers: English, French and the general one.
+"""Fits the sentence rankers: English, English films, French and the general one.
 
 python -m miner.training.sentences WIKIPEDIA GOLD    WIKIPEDIA holds the corpora `en` and `fr`
 """
 
+import hashlib
 import sys
-import zlib
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -21,12 +21,12 @@ from miner.text.toolkit import Toolkit
 from miner.training.corpus import Corpus
 from miner.training.sentence_examples import Example, crowd_examples, labelled_examples
 from miner.trivia.sentences.features import is_general
-from miner.trivia.sentences.ranker import FILE, GENERAL, Ranker
+from miner.trivia.sentences.ranker import GENERAL, Ranker, ranker_path
 
 PENALTY = 4.0
 # How freely each kind of feature is fitted, beside a single word's 1. Chosen by cross-validation.
 PAIR, GENERAL_TERM, VECTOR, MEASURE, MEANING, INTERCEPT = 0.7, 2.0, 0.6, 0.1, 0.9, 3.0
-CROWD_WEIGHT, ENGLISH_WEIGHT = 0.6, 0.3
+CROWD_WEIGHT, ENGLISH_WEIGHT = 1.0, 0.3
 COMMON_WORDS = 25_000  # get a weight through their vectors, even if no example has them
 FOLDS = 4
 
@@ -37,6 +37,14 @@ class Extra:
 
     examples: Sequence[Example]
     weight: float
+
+
+NO_EXTRA = Extra((), 0)
+
+
+def fold_of(title: str, salt: int = 0) -> int:
+    """Another salt gives another split, for folds within a fold."""
+    return hashlib.sha256(f"{salt}{title}".encode()).digest()[0] % FOLDS
 
 
 class Design:
@@ -69,7 +77,7 @@ class Design:
         self.plain_columns = self.dense.shape[1] - own[0].meaning.size
         self.targets = np.array([example.target for example in examples], np.float32)
         self.weights = np.where(self.is_own, 1, extra.weight).astype(np.float32)
-        self.folds = np.array([zlib.adler32(example.article.encode()) % FOLDS for example in examples])
+        self.folds = np.array([fold_of(example.article, salt=1) for example in examples])
 
     def _wording(self, examples: Sequence[Example]) -> sparse.csr_array:
         columns = {term: column for column, term in enumerate(self.terms)}
@@ -119,12 +127,12 @@ def _common_words(toolkit: Toolkit) -> dict[str, Floats]:
     return {word: vector for word, vector in common if word not in toolkit.language.stop_words}
 
 
-def fit(own: Sequence[Example], extra: Extra, toolkit: Toolkit | None, *, calibrate: bool = True) -> Ranker:
+def fit(own: Sequence[Example], extra: Extra, toolkit: Toolkit | None) -> Ranker:
     """A ranker that knows the toolkit's words. Word vectors are folded into each word's weight."""
     design = Design(own, extra, toolkit)
     term_weights, measure_weights, bias = [], [], []
     for columns in (design.plain_columns, design.dense.shape[1]):
-        slope, offset = design.calibration(columns) if calibrate else (1.0, 0.0)
+        slope, offset = design.calibration(columns)
         of_terms, of_dense, _ = design.solve(design.weights, columns)
         ends = [2, 2 + len(design.usual), design.plain_columns]
         intercepts, of_measures, of_vectors, of_meaning = np.split(of_dense * slope, ends)
@@ -138,6 +146,13 @@ def fit(own: Sequence[Example], extra: Extra, toolkit: Toolkit | None, *, calibr
         np.column_stack(measure_weights),
         of_meaning * np.float32(MEANING),
         np.array(bias, np.float32),
+    )
+
+
+def fit_films(examples: Sequence[Example], crowd: Sequence[Example], toolkit: Toolkit) -> Ranker:
+    """People have judged sentences on films, so there their taste leads. Our labels set the scale."""
+    return fit(
+        [example for example in examples if example.kind == "film"], Extra(crowd, CROWD_WEIGHT), toolkit
     )
 
 
@@ -158,13 +173,15 @@ def main(wikipedia: Path, gold: Path) -> None:
     english, french = Corpus(wikipedia / "en"), Corpus(wikipedia / "fr")
     toolkit = english.toolkit()
     examples = list(labelled_examples(english, toolkit))
-    crowd = Extra(list(crowd_examples(gold, toolkit)), CROWD_WEIGHT)
-    fit(examples, crowd, toolkit).save(english.language.folder / FILE)
+    fit(examples, NO_EXTRA, toolkit).save(ranker_path(english.language))
+    fit_films(examples, list(crowd_examples(gold, toolkit)), toolkit).save(
+        ranker_path(english.language, "film")
+    )
     general = without_words(examples)
-    fit(general, Extra([], 0), None).save(GENERAL)
+    fit(general, NO_EXTRA, None).save(GENERAL)
     toolkit = french.toolkit()
     examples = list(labelled_examples(french, toolkit))
-    fit(examples, Extra(general, ENGLISH_WEIGHT), toolkit).save(french.language.folder / FILE)
+    fit(examples, Extra(general, ENGLISH_WEIGHT), toolkit).save(ranker_path(french.language))
 
 
 if __name__ == "__main__":

@@ -8,11 +8,8 @@ from miner.text.article import Article
 from miner.text.toolkit import Toolkit
 from miner.text.words import stems
 from miner.trivia.sentences.hierarchy import top_down
-from miner.trivia.sentences.ranker import load_ranker
-from miner.trivia.sentences.ranking import ranked_facts, ranked_sentences
+from miner.trivia.sentences.ranking import Ranking
 from miner.trivia.sentences.screening import Screen
-
-__all__ = ["ranked_sentences", "sentence_facts"]
 
 FACTS_A_CARD = 3
 # The least chance of being good, for a card's first fact and for any further one.
@@ -24,6 +21,11 @@ def sentence_facts(articles: Sequence[Article], toolkit: Toolkit, method: Method
     """Each article's facts, best first."""
     mine = _paper_facts if method == "paper" else _best_facts
     return [mine(article, toolkit, Screen(article, toolkit.language)) for article in articles]
+
+
+def ranked_sentences(article: Article, toolkit: Toolkit, count: int) -> list[tuple[str, float]]:
+    """The best sentences and their scores, for retelling: screened, but they need not stand alone."""
+    return [(text, score) for text, score, _ in Ranking(article, toolkit).sentences(count)]
 
 
 def _paper_facts(article: Article, toolkit: Toolkit, screen: Screen) -> tuple[Fact, ...]:
@@ -38,7 +40,7 @@ def _paper_facts(article: Article, toolkit: Toolkit, screen: Screen) -> tuple[Fa
 def _best_facts(article: Article, toolkit: Toolkit, screen: Screen) -> tuple[Fact, ...]:
     facts: list[Fact] = []
     told: list[set[str]] = []
-    for text, score in ranked_facts(article, toolkit, load_ranker(toolkit.language)):
+    for text, score, _ in Ranking(article, toolkit).facts():
         mature, content = screen.is_mature(text), stems(text, toolkit.language)
         # A mature fact does not use up the lower threshold, since most tables never see it.
         is_first = not any(mature or not fact.mature for fact in facts)

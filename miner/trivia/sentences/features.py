@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from miner.languages import Language
-from miner.text.article import Article
+from miner.text.article import Article, Section
 from miner.text.background import Floats
 from miner.text.toolkit import Toolkit
 from miner.text.words import words
@@ -26,11 +26,9 @@ WORDING = (
     "length", "is_short", "commas", "capitals", "numbers", "years", "quotes", "brackets", "word_length",
     "familiarity", "rarest_word", "unknown_words", "long_words",
 )  # fmt: skip
-PLACE = (
-    "in_summary", "opens_article", "opens_paragraph", "closes_paragraph", "lone", "depth", "is_person",
-    "section_likeness", "paragraph_likeness", "sentence_likeness",
-)  # fmt: skip
-MEASURES = WORDING + PLACE
+PLACE = "in_summary", "opens_article", "opens_paragraph", "closes_paragraph", "lone", "depth", "is_person"
+SURPRISE = "section_likeness", "paragraph_likeness", "sentence_likeness"
+MEASURES = WORDING + PLACE + SURPRISE
 
 
 def is_general(term: str) -> bool:
@@ -105,36 +103,43 @@ def _zipf(word: str, language: Language) -> float:
 
 
 def describe(
-    found: Sequence[Candidate], article: Article, subject: Subject, toolkit: Toolkit
+    found: Sequence[Candidate], subject: Subject, language: Language
 ) -> tuple[list[list[str]], Floats]:
-    """Each candidate's terms, and its row of `MEASURES`."""
-    read, name = reader(toolkit.language).read, subject.words
+    """Each candidate's terms, and its row of `MEASURES` with those of `SURPRISE` left unknown."""
+    read = reader(language).read
     all_terms, rows = [], []
     for candidate in found:
-        terms, wording = read(candidate.text, name)
+        terms, wording = read(candidate.text, subject.words)
         all_terms.append(terms + [f"={word}" for word in words(candidate.headings.lower())])
         in_summary, last = candidate.section is None, len(candidate.paragraph) - 1
         opens, closes = candidate.place == 0, candidate.place == last
         place = [in_summary, opens and not candidate.depth, opens, closes, opens and closes, candidate.depth]
-        rows.append([*wording, *place, subject.is_person])
-    return all_terms, np.column_stack([np.array(rows, np.float32), *_likeness(found, article, toolkit)])
+        rows.append([*wording, *place, subject.is_person, *[math.nan] * len(SURPRISE)])
+    return all_terms, np.array(rows, np.float32)
 
 
-def _likeness(found: Sequence[Candidate], article: Article, toolkit: Toolkit) -> list[Floats]:
-    """HTM's likeness to the summary at each level; NaN where there is none, as in the summary itself."""
-    summary = Summary(article, toolkit)
-    body = [at for at, candidate in enumerate(found) if candidate.section]
-    sections = {id(c.section): c.section for c in found if c.section}
-    section_texts = {
-        key: " ".join(s for part in section.walk() for paragraph in part.paragraphs for s in paragraph)
-        for key, section in sections.items()
+def with_surprise(measures: Floats, found: Sequence[Candidate], article: Article, toolkit: Toolkit) -> Floats:
+    """Fills in HTM's likeness to the summary at each level. It stays unknown in the summary itself."""
+    body = {
+        at: (_text(c.section), " ".join(c.paragraph), c.sentence) for at, c in enumerate(found) if c.section
     }
-    paragraph_texts = {id(found[at].paragraph): " ".join(found[at].paragraph) for at in body}
-    passages = section_texts | paragraph_texts
-    likeness = dict(zip(passages, summary.likeness_of_passages(list(passages.values())), strict=True))
-    levels = np.full((3, len(found)), UNKNOWN, np.float32)
-    levels[0, body] = [likeness[id(found[at].section)] for at in body]
-    levels[1, body] = [likeness[id(found[at].paragraph)] for at in body]
-    levels[2, body] = summary.likeness_of_sentences([found[at].sentence for at in body])
-    levels[levels == UNKNOWN] = np.nan
-    return list(levels)
+    if not body:
+        return measures
+    summary = Summary(article, toolkit)
+    sections, paragraphs, sentences = zip(*body.values(), strict=True)
+    passages = list(dict.fromkeys(sections + paragraphs))
+    likeness = dict(zip(passages, summary.likeness_of_passages(passages), strict=True))
+    levels = np.column_stack(
+        [
+            list(map(likeness.get, sections)),
+            list(map(likeness.get, paragraphs)),
+            summary.likeness_of_sentences(sentences),
+        ]
+    )
+    filled = measures.copy()
+    filled[list(body), -len(SURPRISE) :] = np.where(levels == UNKNOWN, np.nan, levels)
+    return filled
+
+
+def _text(section: Section) -> str:
+    return " ".join(" ".join(paragraph) for part in section.walk() for paragraph in part.paragraphs)

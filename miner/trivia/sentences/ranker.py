@@ -11,7 +11,6 @@ import numpy as np
 from miner.languages import Language
 from miner.text.background import Floats, pack, unpack
 
-FILE = "sentences.npz"
 GENERAL = Path(__file__).with_name("general.npz")  # knows no words, so it serves any language
 
 
@@ -26,17 +25,17 @@ class Ranker:
     meaning_weights: Floats  # empty if the language has no encoder
     bias: Floats
 
-    def odds(self, terms: Sequence[Sequence[str]], measures: Floats) -> Floats:
-        """For each sentence, the log odds of being good, and the same less the encoder's share."""
+    def odds(
+        self, terms: Sequence[Sequence[str]], measures: Floats, meanings: Floats | None = None
+    ) -> Floats:
+        """Each sentence's log odds of being good."""
+        column = int(meanings is not None)
         lengths = np.array(list(map(len, terms)))
         rows = np.fromiter(map(self._rows.get, chain.from_iterable(terms), repeat(-1)), int)
-        weights = self.term_weights[rows] * (rows >= 0)[:, None]
-        wording = np.add.reduceat(weights, np.cumsum(lengths) - lengths) / np.sqrt(lengths)[:, None]
-        known = np.where(np.isnan(measures), self.usual_measures, measures)
-        return np.asarray(wording + known @ self.measure_weights + self.bias, np.float32)
-
-    def with_meaning(self, odds: Floats, meanings: Floats) -> Floats:
-        return np.asarray(odds[:, 1] + meanings @ self.meaning_weights, np.float32)
+        weights = self.term_weights[rows, column] * (rows >= 0)
+        odds = np.add.reduceat(weights, np.cumsum(lengths) - lengths) / np.sqrt(lengths) + self.bias[column]
+        odds += np.where(np.isnan(measures), self.usual_measures, measures) @ self.measure_weights[:, column]
+        return np.asarray(odds if meanings is None else odds + meanings @ self.meaning_weights, np.float32)
 
     @cached_property
     def _rows(self) -> dict[str, int]:
@@ -52,9 +51,18 @@ def chance(odds: Floats) -> Floats:
     return np.asarray(1 / (1 + np.exp(-odds)), np.float32)
 
 
+def ranker_path(language: Language, kind: str | None = None) -> Path:
+    return language.folder / (f"sentences-{kind}.npz" if kind else "sentences.npz")
+
+
 @cache
-def load_ranker(language: Language) -> Ranker:
-    own = language.folder / FILE
-    with np.load(own if own.is_file() else GENERAL) as arrays:
+def load_ranker(language: Language, kind: str | None) -> Ranker:
+    """The closest fit that ships: for this kind of subject, for the language, or the general one."""
+    return _load(next(filter(Path.is_file, [ranker_path(language, kind), ranker_path(language), GENERAL])))
+
+
+@cache
+def _load(path: Path) -> Ranker:
+    with np.load(path) as arrays:
         weights = {name: arrays[name].astype(np.float32) for name in arrays if name != "terms"}
         return Ranker(unpack(arrays["terms"]), **weights)

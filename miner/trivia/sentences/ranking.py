@@ -1,7 +1,7 @@
-"""The best sentences of an article: a cheap look at all of them, then the encoder on the best few."""
+"""The best sentences of an article: a cheap look at all of them, then a close one at the best few."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 import numpy as np
@@ -10,72 +10,74 @@ from miner.text.article import Article
 from miner.text.background import Floats
 from miner.text.toolkit import Toolkit
 from miner.trivia.sentences.candidates import Candidate, candidates
-from miner.trivia.sentences.features import describe
+from miner.trivia.sentences.features import describe, with_surprise
 from miner.trivia.sentences.ranker import Ranker, chance, load_ranker
 from miner.trivia.sentences.screening import Screen
 from miner.trivia.sentences.subject import Subject
 from miner.trivia.sentences.wording import Editor
 
 SHORTLIST = 6
-# A sentence this far below the best one's log odds is seldom lifted to the top by the encoder.
-WITHIN_REACH = 1.3
+# A sentence this far below the best one's log odds is seldom lifted to the top by a closer look.
+WITHIN_REACH = 1.0
 
 
 class Ranked(NamedTuple):
-    sentence: str
+    text: str
     score: float  # the chance that a table finds it good
+    source: str  # the sentence as the article has it
 
 
-def ranked_sentences(article: Article, toolkit: Toolkit, count: int) -> list[Ranked]:
-    """The most interesting sentences that are safe to show, whether or not they stand alone."""
-    subject, ranker = Subject(article, toolkit.language), load_ranker(toolkit.language)
-    found = candidates(article, subject, toolkit.language)
-    best = _best_first(found, article, subject, toolkit, ranker, lambda candidate: candidate.text)
-    return _rescored(list(islice(best, 2 * count)), toolkit, ranker)[:count]
+class _Entry(NamedTuple):
+    text: str
+    candidate: Candidate
+    terms: list[str]
+    measures: Floats
+    odds: float
 
 
-def ranked_facts(article: Article, toolkit: Toolkit, ranker: Ranker) -> list[Ranked]:
-    """The most interesting sentences that are safe to show and stand alone, as they are to be read out."""
-    subject = Subject(article, toolkit.language)
-    editor = Editor(article, subject, toolkit.language)
-    named = [candidate for candidate in candidates(article, subject, toolkit.language) if candidate.named]
-    shortlist: list[tuple[str, Floats]] = []
-    for text, odds in _best_first(
-        named, article, subject, toolkit, ranker, lambda c: editor.standing_alone(c.text)
-    ):
-        if shortlist and odds[0] < shortlist[0][1][0] - WITHIN_REACH:
-            break
-        shortlist.append((text, odds))
-        if len(shortlist) == SHORTLIST:
-            break
-    return _rescored(shortlist, toolkit, ranker)
+class Ranking:
+    def __init__(self, article: Article, toolkit: Toolkit, ranker: Ranker | None = None) -> None:
+        self._article, self._toolkit = article, toolkit
+        self._subject = Subject(article, toolkit.language)
+        self._ranker = ranker or load_ranker(toolkit.language, self._subject.kind)
+        self._candidates = candidates(article, self._subject, toolkit.language)
 
+    def sentences(self, count: int) -> list[Ranked]:
+        """The most interesting sentences that are safe to show, whether or not they stand alone."""
+        best = self._best_first(self._candidates, lambda text: text)
+        return self._rescored(list(islice(best, 2 * count)))[:count]
 
-def _best_first(
-    found: Sequence[Candidate],
-    article: Article,
-    subject: Subject,
-    toolkit: Toolkit,
-    ranker: Ranker,
-    worded: Callable[[Candidate], str | None],
-) -> Iterator[tuple[str, Floats]]:
-    """Screens and words a sentence only when asked for it, since most are never needed."""
-    if not found:
-        return
-    screen = Screen(article, toolkit.language)
-    odds = ranker.odds(*describe(found, article, subject, toolkit))
-    for at in np.argsort(-odds[:, 0], kind="stable"):
-        if (text := worded(found[at])) and screen.allows(found[at].sentence):
-            yield text, odds[at]
+    def facts(self) -> list[Ranked]:
+        """The most interesting of those that stand alone, as they are to be read out."""
+        editor = Editor(self._article, self._subject, self._toolkit.language)
+        best = self._best_first([found for found in self._candidates if found.named], editor.standing_alone)
+        if (first := next(best, None)) is None:
+            return []
+        rivals = takewhile(lambda entry: entry.odds > first.odds - WITHIN_REACH, best)
+        return self._rescored([first, *islice(rivals, SHORTLIST - 1)])
 
+    def _best_first(
+        self, found: Sequence[Candidate], worded: Callable[[str], str | None]
+    ) -> Iterator[_Entry]:
+        """Words and screens a sentence only when asked for it, since most are never needed."""
+        if not found:
+            return
+        screen = Screen(self._article, self._toolkit.language)
+        terms, measures = describe(found, self._subject, self._toolkit.language)
+        odds = self._ranker.odds(terms, measures)
+        for at in np.argsort(-odds, kind="stable"):
+            if (text := worded(found[at].text)) and screen.allows(found[at].sentence):
+                yield _Entry(text, found[at], terms[at], measures[at], odds[at])
 
-def _rescored(shortlist: Sequence[tuple[str, Floats]], toolkit: Toolkit, ranker: Ranker) -> list[Ranked]:
-    if not shortlist:
-        return []
-    texts, odds = [text for text, _ in shortlist], np.array([odds for _, odds in shortlist])
-    if toolkit.encoder and ranker.meaning_weights.size:
-        # One at a time: no padding to pay for, and a quantised model's output depends on its batch.
-        final = ranker.with_meaning(odds, np.vstack([toolkit.encoder.encode([text]) for text in texts]))
-    else:
-        final = odds[:, 0]
-    return sorted(map(Ranked, texts, chance(final).tolist()), key=lambda ranked: -ranked.score)
+    def _rescored(self, shortlist: Sequence[_Entry]) -> list[Ranked]:
+        if not shortlist:
+            return []
+        texts, found, terms, measures, _ = zip(*shortlist, strict=True)
+        complete = with_surprise(np.array(measures), found, self._article, self._toolkit)
+        meanings = None
+        if self._toolkit.encoder and self._ranker.meaning_weights.size:
+            # One at a time: there is no padding to pay for, and a quantised model's output depends on its batch.
+            meanings = np.vstack([self._toolkit.encoder.encode([text]) for text in texts])
+        scores = chance(self._ranker.odds(terms, complete, meanings)).tolist()
+        ranked = map(Ranked, texts, scores, (candidate.sentence for candidate in found))
+        return sorted(ranked, key=lambda entry: -entry.score)

@@ -8,7 +8,7 @@ from functools import cached_property
 from miner import safety
 from miner.languages import Language
 from miner.text.article import Article, Paragraph
-from miner.text.words import words
+from miner.text.words import is_content, words
 from miner.trivia.sentences.grammar import CAPITALISED, grammar
 
 QUOTES = '"“”«»'
@@ -19,7 +19,7 @@ NAME_FOLLOWS = re.compile(rf"[ -](?:{CAPITALISED}|&)")
 class Subject:
     def __init__(self, article: Article, language: Language) -> None:
         self._article, self._language, self._grammar = article, language, grammar(language)
-        self.name = re.split(r" \(|, ", article.title)[0]
+        self.name = re.split(r" \(|, (?=[A-Z])", article.title)[0]
         self.is_person = safety.is_person(article, language)
         self.opening = next(article.sentences(), "")
         self._text = article.text
@@ -92,15 +92,20 @@ class Subject:
         match = self._grammar.pattern("opening_pronoun").match(sentence)
         if match is None or self._grammar.pattern("empty_pronoun").match(sentence, match.start(1)):
             return None
-        kind = self.gender if self.is_person else self._number(topic)
+        if self.find(sentence) or (self.is_person and self._short_name and self._short_name in sentence):
+            return None  # whoever is named later in the sentence is not its "he"
+        kind = self.gender if self.is_person else self._agreement(topic)
         wording = self._grammar.pronouns.get(kind, {}).get(match[1].lower())
         if wording is None or (match.start(1) and not self.is_person):
             return None
         name = wording.format(topic[0].upper() + topic[1:])
         return sentence[: match.start(1)] + name + sentence[match.end(1) :]
 
-    def _number(self, topic: str) -> str:
-        return "plural" if self._grammar.pattern("plural").search(topic) else "singular"
+    def _agreement(self, topic: str) -> str:
+        """The first kind of pronoun whose pattern the name fits."""
+        return next(
+            (kind for kind in self._grammar.pronouns if self._grammar.pattern(kind).search(topic)), ""
+        )
 
     @cached_property
     def gender(self) -> str:
@@ -132,7 +137,7 @@ class Subject:
             return None
         bare = Counter({part: sum(1 for _ in _bare(part, self._text)) for part in (parts[-1], parts[0])})
         [(part, count)] = bare.most_common(1)
-        return part if count >= 3 and len(part) > 2 and part.istitle() else None
+        return part if count >= 3 and part.istitle() and is_content(part, self._language) else None
 
     def _find_short_name(self, sentence: str) -> tuple[int, int] | None:
         if self._short_name is None or self._short_name not in sentence:
@@ -149,20 +154,21 @@ class Subject:
         )
 
     @cached_property
-    def _kind(self) -> str | None:
-        match = self._is_proper and self._grammar.pattern("kind").search(self.opening)
+    def kind(self) -> str | None:
+        """What the opening sentence calls a named thing: a film, a city."""
+        match = self._is_proper and not self.is_person and self._grammar.pattern("kind").search(self.opening)
         return match[1] if match else None
 
     def _find_kind(self, sentence: str, previous: str) -> tuple[int, int] | None:
         """Where "the film" stands for the subject: no other film is in sight."""
-        if self._kind is None or sentence.count(self._kind) != 1:
+        if self.kind is None or sentence.count(self.kind) != 1:
             return None
         match = self._grammar.pattern("vague").search(sentence)
-        if match is None or match[0].lower() != f"the {self._kind}":
+        if match is None or match[0].lower() != f"the {self.kind}":
             return None
         if self._grammar.pattern("rival_kind").search(f"{previous} {sentence[: match.start()]}"):
             return None
-        return match.span() if previous.count(self._kind) == previous.count(f"he {self._kind}") else None
+        return match.span() if previous.count(self.kind) == previous.count(f"he {self.kind}") else None
 
 
 def whole_words(form: str, text: str) -> Iterator[tuple[int, int]]:

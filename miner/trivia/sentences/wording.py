@@ -59,6 +59,7 @@ class Editor:
             pattern("dangling").search(unquoted)
             or pattern("stale").search(unquoted)
             or self._has_lost_pronoun(unquoted, named_at)
+            or (self._subject.is_person and pattern("lost_object").match(unquoted, span[1]))
             or self._has_stranger(unquoted, span)
             or self._has_vague_noun(unquoted, named_at)
             or self._has_bare_surname(unquoted)

@@ -1,0 +1,141 @@
+"""How good the sentence facts are. Every ranker here is fitted without the articles that it is scored on.
+
+python -m benchmarks.sentence_facts crowd CORPUS GOLD    precision at 10 on people's judgements of films
+python -m benchmarks.sentence_facts topics CORPUS        the ranker against surprise alone, by topic
+python -m benchmarks.sentence_facts top CORPUS TITLES    how often a card's top fact is labelled good
+python -m benchmarks.sentence_facts read CORPUS TITLES   200 random facts beside their source, to be checked
+
+TITLES is a file of article titles, easiest card first. `benchmarks.mining` has the timings.
+"""
+
+import random
+import sys
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+from sklearn.metrics import roc_auc_score
+
+from miner.text.article import Article
+from miner.text.background import Floats
+from miner.text.toolkit import Toolkit
+from miner.training.corpus import Corpus
+from miner.training.sentence_examples import (
+    LABELS,
+    Example,
+    crowd_examples,
+    fingerprint,
+    labelled_examples,
+    read_labels,
+)
+from miner.training.sentences import FOLDS, NO_EXTRA, fit, fit_films, fold_of
+from miner.trivia.sentences import FIRST_THRESHOLD, sentence_facts
+from miner.trivia.sentences.ranker import Ranker
+from miner.trivia.sentences.ranking import Ranked, Ranking
+from miner.trivia.sentences.screening import Screen
+
+EASIEST = 2000
+TOPICS = {"animals and plants": "Biology", "places": "Geography", "people": "People", "everyday": "Everyday"}
+
+
+def scores(ranker: Ranker, examples: Sequence[Example], *, encoder: bool) -> Floats:
+    meanings = np.array([e.meaning for e in examples]) if encoder and ranker.meaning_weights.size else None
+    return ranker.odds([e.terms for e in examples], np.array([e.measures for e in examples]), meanings)
+
+
+def crowd(corpus: Corpus, gold: Path) -> None:
+    toolkit = corpus.toolkit()
+    ours, judged = list(labelled_examples(corpus, toolkit)), list(crowd_examples(gold, toolkit))
+    general = fit(ours, NO_EXTRA, toolkit)
+    rows = []
+    for film in sorted({example.article for example in judged}):
+        held = [example for example in judged if example.article == film]
+        others = [example for example in judged if example.article != film]
+        ranker = fit_films([example for example in ours if example.article != film], others, toolkit)
+        good = np.array([example.target > 0.5 for example in held])
+        runs = (ranker, True), (ranker, False), (general, True)
+        orders = [np.argsort(-scores(used, held, encoder=encoder)) for used, encoder in runs]
+        rows.append([*(good[order[:10]].mean() for order in orders), good.mean()])
+    names = "film ranker", "film ranker, no encoder", "ranker for other subjects", "random"
+    for name, precision in zip(names, np.mean(rows, axis=0), strict=True):
+        print(f"{name}: precision at 10 of {precision:.3f}")
+
+
+def fold_rankers(examples: Sequence[Example], toolkit: Toolkit) -> list[Ranker]:
+    return [fit([e for e in examples if fold_of(e.article) != k], NO_EXTRA, toolkit) for k in range(FOLDS)]
+
+
+def topics(corpus: Corpus) -> None:
+    """Areas under the ROC curve for good (grade 1 or 2) against dull, among the labelled sentences."""
+    toolkit = corpus.toolkit()
+    examples = list(labelled_examples(corpus, toolkit))
+    folds = np.array([fold_of(example.article) for example in examples])
+    rankers = fold_rankers(examples, toolkit)
+    runs = {
+        name: np.choose(folds, [scores(ranker, examples, encoder=encoder) for ranker in rankers])
+        for name, encoder in (("ranker", True), ("no encoder", False))
+    }
+    runs["surprise alone"] = -np.array([example.measures[-1] for example in examples])
+    topic_of = {head.title: head.signals.topic or "" for head in corpus.heads()}
+    good = np.array([example.target > 0 for example in examples])
+    for name, section in {"all": "", **TOPICS}.items():
+        within = np.array([section in topic_of[example.article] for example in examples])
+        if good[within].any():
+            known = {run: within & ~np.isnan(found) for run, found in runs.items()}
+            areas = [f"{run} {roc_auc_score(good[at], runs[run][at]):.2f}" for run, at in known.items()]
+            print(f"{name} ({within.sum()} sentences): {', '.join(areas)}")
+
+
+def top_facts(
+    articles: Sequence[Article], rankers: Sequence[Ranker], toolkit: Toolkit
+) -> Iterator[tuple[Article, Ranked | None]]:
+    for article in articles:
+        screen = Screen(article, toolkit.language)
+        ranked = Ranking(article, toolkit, rankers[fold_of(article.title)]).facts()
+        shown = (fact for fact in ranked if fact.score >= FIRST_THRESHOLD and not screen.is_mature(fact.text))
+        yield article, next(shown, None)
+
+
+def easiest(corpus: Corpus, titles: Path) -> list[Article]:
+    return list(corpus.articles(titles.read_text(encoding="utf-8").splitlines()[:EASIEST]))
+
+
+def top(corpus: Corpus, titles: Path) -> None:
+    toolkit, labels = corpus.toolkit(), read_labels(corpus.language.folder / LABELS)
+    rankers = fold_rankers(list(labelled_examples(corpus, toolkit)), toolkit)
+    articles = easiest(corpus, titles)
+    for name, used in (("with the encoder", toolkit), ("without", replace(toolkit, encoder=None))):
+        found = list(top_facts(articles, rankers, used))
+        grades = [
+            labels[article.title].get(fingerprint(fact.source))
+            for article, fact in found
+            if fact and article.title in labels
+        ]
+        known = np.array([grade for grade in grades if grade is not None])
+        print(
+            f"{name}: {np.mean([fact is not None for _, fact in found]):.1%} of {len(found)} cards have a fact;"
+            f" of the {len(known)} top facts that are labelled ({len(grades) - len(known)} are not),"
+            f" {np.mean(known == 2):.1%} are good and {np.mean(known >= 1):.1%} at least mildly interesting"
+        )
+
+
+def read(corpus: Corpus, titles: Path) -> None:
+    toolkit, articles = corpus.toolkit(), easiest(corpus, titles)
+    chooser = random.Random(0)
+    shown = 0
+    for article in chooser.sample(articles, len(articles)):
+        if facts := sentence_facts([article], toolkit, "best")[0]:
+            text = chooser.choice(facts).text
+            source = next(fact.source for fact in Ranking(article, toolkit).facts() if fact.text == text)
+            shown += 1
+            print(f"{shown}. [{article.title}] {text}" + ("" if source == text else f"\n    from: {source}"))
+        if shown == 200:
+            return
+
+
+if __name__ == "__main__":
+    command, folder, *paths = sys.argv[1:]
+    {"crowd": crowd, "topics": topics, "top": top, "read": read}[command](
+        Corpus(Path(folder)), *map(Path, paths)
+    )
