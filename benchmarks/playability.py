@@ -31,6 +31,17 @@ EASIEST = 3000
 Scorer = Callable[[Sequence[PageHead]], Scores]
 
 
+def listed_pages(corpus: Corpus) -> list[PageHead]:
+    """The test pages come from pages.tsv to the letter, so that no change to a reader moves the draw."""
+    with corpus.signals.open(encoding="utf-8", newline="") as file:
+        return [
+            PageHead(
+                row["title"], 0, signals=Signals(int(row["vital_level"]) if row["vital_level"] else None)
+            )
+            for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
+        ]
+
+
 class Trial:
     """One language's test pages, and the training pages that were drawn in the same way."""
 
@@ -41,7 +52,7 @@ class Trial:
         self.heads = self.corpus.heads()
         self.test = shipped_grades(self.language, "test")
         self.tuning = shipped_grades(self.language, picked="random")
-        if set(self.test) != set(draw_test_pages(self.heads, len(self.test))):
+        if set(self.test) != set(draw_test_pages(listed_pages(self.corpus), len(self.test))):
             sys.exit(f"The test pages were not drawn from {folder}.")
 
     @cached_property

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from miner.forest import Forest
 from miner.languages import Language
 from miner.playability.features import general_features
+from miner.playability.forest import Forest
 from miner.playability.labels import Scores
 from miner.playability.meaning import Meaning
 from miner.sources.pages import PageHead
@@ -25,7 +25,8 @@ class BestModel:
 
     def scores(self, heads: Sequence[PageHead], language: Language, embeddings: Floats | None) -> Scores:
         table = inputs(heads, language, self.meaning, embeddings)
-        return np.clip(self.forest.predict(table), 0, 1) * np.array([_substance(head) for head in heads])
+        substance = np.array([_substance(head) for head in heads])
+        return np.asarray(self.forest.predict(table).clip(0, 1) * substance)
 
 
 def inputs(

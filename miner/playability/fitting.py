@@ -12,11 +12,11 @@ from sklearn.decomposition import PCA
 from sklearn.ensemble import HistGradientBoostingRegressor
 from sklearn.linear_model import Ridge
 
-from miner.forest import Forest
 from miner.languages import Language
 from miner.playability.bags import bag_matrix
 from miner.playability.best import inputs
 from miner.playability.features import FEATURES, FREQUENCIES
+from miner.playability.forest import Forest
 from miner.playability.labels import Scores
 from miner.playability.meaning import (
     AXES,
@@ -71,7 +71,7 @@ def fit_meaning(examples: Examples) -> tuple[Meaning, Scores]:
     folds = np.random.default_rng(0).integers(FOLDS, size=len(labelled))
     weights, unseen, space = {}, {}, None
     for name, bag_of in BAGS.items():
-        bags = [bag_of(examples.heads[at], examples.language) for at in labelled]
+        bags = [bag_of(examples.heads[at], examples.language) for at in labelled.tolist()]
         background = examples.background if name == "neighbours" else None
         if found := _fit_words(bags, labels, folds, background):
             weights[name], unseen[name] = found

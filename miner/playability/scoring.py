@@ -5,9 +5,9 @@ from functools import cache
 from pathlib import Path
 
 from miner.decks.types import Method
-from miner.forest import Forest
 from miner.languages import FOLDER, Language
 from miner.playability.best import BestModel, embed
+from miner.playability.forest import Forest
 from miner.playability.labels import Grades, Scores, corrected, shipped_grades
 from miner.playability.meaning import Meaning
 from miner.playability.paper import PaperModel

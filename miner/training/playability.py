@@ -35,7 +35,7 @@ def train_paper(
     """A model for each seed."""
     vectors = PageVectors.fit(examples.heads, examples.language)
     labelled = np.flatnonzero(~np.isnan(examples.labels))
-    pages = vectors.of([examples.heads[at] for at in labelled], examples.language)
+    pages = vectors.of([examples.heads[at] for at in labelled.tolist()], examples.language)
     starts = {seed: network.Network.start(pages.shape[1], seed, interpretable) for seed in seeds}
     return [
         PaperModel(vectors, network.train(starts[seed], pages, examples.labels[labelled], seed))

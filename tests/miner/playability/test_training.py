@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 from sklearn.ensemble import HistGradientBoostingRegressor
 
-from miner.forest import Forest
 from miner.languages import language
 from miner.playability.active import Learner
 from miner.playability.best import BestModel
 from miner.playability.fitting import Examples
+from miner.playability.forest import Forest
 from miner.playability.held_out import draw_test_pages
 from miner.playability.meaning import Meaning
 from miner.playability.paper import PaperModel

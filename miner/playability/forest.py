@@ -49,7 +49,7 @@ class Forest:
         totals = np.zeros(len(features))
         for start in range(0, len(features), ROWS_AT_ONCE):
             rows = sides[start : start + ROWS_AT_ONCE]
-            offsets = np.arange(0, rows.size, rows.shape[1], np.int32)[:, None]
+            offsets = np.arange(0, rows.size, rows.shape[1], dtype=np.int32)[:, None]
             nodes = np.tile(self.roots, (len(rows), 1))
             for _ in range(self.depth):
                 right = rows.take(offsets + self.columns.take(nodes)) > self.thresholds.take(nodes)
