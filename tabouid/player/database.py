@@ -52,6 +52,10 @@ class Database:
                 if time.monotonic() >= self._retry_at:
                     self._catch_up()
 
+    def flush(self) -> None:
+        """Wait for the disk at a quiet moment, so that SQLite does not pick one in mid-turn."""
+        self.read("PRAGMA wal_checkpoint(PASSIVE)")
+
     def close(self) -> None:
         with self._lock:
             if self._backlog:

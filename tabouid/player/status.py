@@ -12,7 +12,7 @@ class Status(NamedTuple):
     team: int
     giver: str | None
     round: int
-    rounds: int | None
+    rounds: int
     target: int | None
     tie_break: bool
     seconds: int

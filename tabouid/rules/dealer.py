@@ -70,15 +70,15 @@ class Dealer:
         picks = list(self.pool.picks(difficulty))
         if not picks:
             return None if difficulty == EVERY_CARD else self.draw(EVERY_CARD)
-        keys = tuple(pick.entry.key for pick in picks)
-        in_pool = set(keys)
+        in_pool = {pick.entry.key for pick in picks}
         if in_pool <= self._dealt.keys():  # keep the latest half out, so that no card comes straight back
-            for key in [key for key in self._dealt if key in in_pool][: (len(keys) + 1) // 2]:
+            for key in [key for key in self._dealt if key in in_pool][: (len(in_pool) + 1) // 2]:
                 del self._dealt[key]
-        self._seen -= in_pool
+        reshuffled = tuple(in_pool.difference(self._dealt))
+        self._seen.difference_update(reshuffled)
         self._piles.clear()
         pick = self._take(self.prepare(difficulty))
-        return Draw(pick, keys) if pick else None
+        return Draw(pick, reshuffled) if pick else None
 
     def _take(self, pile: list[Pick]) -> Pick | None:
         """The top card, passing over any that a fact has named for as long as there are others."""
@@ -103,13 +103,14 @@ class Dealer:
         keys = {pick.entry.key for level in set(difficulties) for pick in self.pool.picks(level)}
         return keys.difference(self._dealt)
 
-    def hold_back(self, text: str) -> None:
-        """Send every card that `text` names to the bottom of the pile."""
-        self._mentioned |= phrases(text)
+    def hold_back(self, title: str, fact: str) -> None:
+        """Send the card that a fact is about, and every card that it names, to the bottom of the pile."""
+        self._mentioned |= named_by(title, fact)
 
 
-def phrases(text: str) -> set[str]:
-    """Every run of words in `text` that could be a card's key."""
-    text = card_key(text)
+def named_by(title: str, fact: str) -> set[str]:
+    """The key of a fact's card, and every run of its words that could be another's."""
+    text = card_key(fact)
     words = [word.span() for word in re.finditer(r"\w+", text)]
-    return {text[start:end] for n, (start, _) in enumerate(words) for _, end in words[n : n + LONGEST_TITLE]}
+    runs = {text[start:end] for n, (start, _) in enumerate(words) for _, end in words[n : n + LONGEST_TITLE]}
+    return runs | {card_key(title)}

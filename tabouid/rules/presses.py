@@ -26,8 +26,8 @@ class KeyGuard:
         self._doubtful = False
 
     def shut(self, seconds: float) -> None:
-        """Ignore every key for a while."""
-        self._shut_until = self._now() + seconds
+        """Ignore every key for at least this long."""
+        self._shut_until = max(self._shut_until, self._now() + seconds)
 
     @property
     def is_shut(self) -> bool:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
 
-from miner.decks.types import Card, Fact, card_key
-from tabouid.rules.dealer import phrases
+from miner.decks.types import Card, Fact
+from tabouid.rules.dealer import named_by
 
 CHOICE = 8  # cards weighed at a time, from among those that were not just played
 PLENTY = 150  # cards to come: with this many, one that a fact names can be left out of the game
@@ -27,7 +27,7 @@ def choose_fact(
     def tellable(card: Card, fact: Fact) -> bool:
         if (card.mature or fact.mature) and not mature:
             return False
-        named = phrases(fact.text) | {card_key(card.title)}
+        named = named_by(card.title, fact.text)
         return (len(to_come) >= PLENTY or named.isdisjoint(to_come)) and not was_told(fact.text)
 
     def best_of_each(cards: Iterable[Card]) -> Iterator[Card]:

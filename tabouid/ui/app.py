@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -37,7 +38,7 @@ class TabouidApp(App[None]):
     """Opens on the home screen, or on `start` with the home screen behind it."""
 
     TITLE = "Tabouid"
-    CSS_PATH = "app.tcss"
+    CSS_PATH = Path(__file__).with_name("app.tcss")
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
 
@@ -64,7 +65,7 @@ class TabouidApp(App[None]):
     def action_mute(self) -> None:
         self.muted = not self.muted
         self.player.put("muted", self.muted)
-        self.screen.refresh_bindings()
+        self.notify(_("Sound off") if self.muted else _("Sound on"), timeout=1.5)
 
     def on_mount(self) -> None:
         self.open_first_screens()
@@ -98,4 +99,4 @@ class TabouidApp(App[None]):
         super().notify(clean(message), title=clean(title), severity=severity, timeout=timeout, markup=False)
 
     def get_theme_variable_defaults(self) -> dict[str, str]:
-        return {"muted": DARK.variables["muted"]}
+        return DARK.variables

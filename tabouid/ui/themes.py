@@ -2,6 +2,16 @@
 
 from textual.theme import Theme
 
+
+def _variables(muted: str, cursor_text: str, teams: str) -> dict[str, str]:
+    return {
+        "muted": muted,
+        "block-cursor-foreground": cursor_text,
+        "block-cursor-text-style": "bold",
+        **{f"team-{n}": colour for n, colour in enumerate(teams.split())},
+    }
+
+
 DARK = Theme(
     name="tabouid-dark",
     dark=True,
@@ -15,7 +25,9 @@ DARK = Theme(
     background="#17122a",
     surface="#241c40",
     panel="#342959",
-    variables={"muted": "#a99fc7", "block-cursor-foreground": "#17122a", "block-cursor-text-style": "bold"},
+    variables=_variables(
+        "#a99fc7", "#17122a", "#5fd4e8 #ffab5e #8be37a #ff8fcf #ffe066 #ff7d7d #8fa8ff #d9c7a8"
+    ),
 )
 
 LIGHT = Theme(
@@ -31,5 +43,7 @@ LIGHT = Theme(
     background="#f4effc",
     surface="#ffffff",
     panel="#ddd2f3",
-    variables={"muted": "#655a85", "block-cursor-foreground": "#ffffff", "block-cursor-text-style": "bold"},
+    variables=_variables(
+        "#655a85", "#ffffff", "#086f85 #a84a00 #2b7519 #b0237a #7d6500 #c01c1c #2f4fc4 #6b5636"
+    ),
 )

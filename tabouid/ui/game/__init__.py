@@ -1,0 +1,1 @@
+"""The screens of the game, from set-up to the finish."""
