@@ -34,11 +34,12 @@ class Scores(QuizPart):
             streak = " " + _("{n} in a row", n=standing.streak) if room > 30 else f" ×{standing.streak}"
             tail = f" {number(standing.points)}{' ·' * (room > 30) + streak if standing.streak > 1 else ''} "
             chip = one_line(name).truncate(max(3, room - len(tail)), ellipsis=True).pad_left(1) + tail
-            chips.append(chip.stylize("bold $background on $accent" if team == quiz.team else "$muted"))
+            colour = f"$team-{team}"
+            chips.append(chip.stylize(f"bold $background on {colour}" if team == quiz.team else colour))
         return Content(" ").join(chips)
 
 
-class TimeBar(QuizPart):
+class Timer(QuizPart):
     def render(self) -> Content:
         left = self.quiz.seconds_left
         width = max(0, self.size.width - 3)

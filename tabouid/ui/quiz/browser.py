@@ -6,17 +6,15 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Container, Horizontal, VerticalScroll
 from textual.content import Content
-from textual.events import Key
-from textual.widgets import Input
+from textual.widgets import Input, Select
 
 from tabouid.quiz.browsing import Filter, Found, deck_facts, kept_facts
 from tabouid.ui.i18n import _, later, plural
 from tabouid.ui.keys import key
-from tabouid.ui.quiz.detail import FactDetail
+from tabouid.ui.quiz.detail import FactDetail, one_line
 from tabouid.ui.quiz.facts import FactScreen
 from tabouid.ui.quiz.listing import FactList
-from tabouid.ui.quiz.shelf import Shelf
-from tabouid.ui.quiz.stepper import Stepper
+from tabouid.ui.quiz.shelf import QuizShelf
 
 LONGEST_QUERY = 200
 
@@ -35,11 +33,11 @@ class BrowserScreen(FactScreen[None]):
         key("ctrl+f", "switch_list", "Kept", shown_as="^F", priority=True),
         key("ctrl+r", "shuffle", "Shuffle", shown_as="^R"),
         key("ctrl+o", "open_source", "Source", shown_as="^O"),
-        key("tab", "app.focus_next", "Filter"),
+        key("tab", "app.focus_next", "Filters"),
         key("escape", "back", "Back"),
     ]
 
-    def __init__(self, shelf: Shelf, *, kept_only: bool = False) -> None:
+    def __init__(self, shelf: QuizShelf, *, kept_only: bool = False) -> None:
         super().__init__()
         self._shelf = shelf
         self._kept_only = kept_only
@@ -48,8 +46,9 @@ class BrowserScreen(FactScreen[None]):
         self._search = Input(
             placeholder=_("Type to search"), max_length=LONGEST_QUERY, select_on_focus=False, compact=True
         )
-        self._topic = Stepper("topic", _("Topic"), shelf.topic_choices(), "")
-        self._deck = Stepper("deck", _("Deck"), shelf.deck_choices(), shelf.name)
+        self._topic = Select(self._topics(), allow_blank=False, compact=True)
+        decks = [(one_line(_("Deck: {name}", name=name)), name) for name in shelf.names or [""]]
+        self._deck = Select(decks, allow_blank=False, value=shelf.name, compact=True, id="deck")
         self._list = FactList(self.app.player.is_kept)
         self._detail = FactDetail(self._mature)
 
@@ -59,6 +58,14 @@ class BrowserScreen(FactScreen[None]):
             yield self._list
             yield VerticalScroll(self._detail, id="detail", can_focus=False)
 
+    def _topics(self) -> list[tuple[Content, str]]:
+        return [(one_line(label), topic) for topic, label in self._shelf.topics.items()]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "keep" and self.focused is not self._search:
+            return False  # Enter belongs to the open filter
+        return super().check_action(action, parameters)
+
     def on_mount(self) -> None:
         self._find()
 
@@ -67,7 +74,8 @@ class BrowserScreen(FactScreen[None]):
         return self._list.current
 
     def _find(self, *, shuffled: bool = False) -> None:
-        wanted = Filter(self._search.value, self._topic.value or None, self._mature, shuffled, self._hidden)
+        topic = self._topic.selection or None
+        wanted = Filter(self._search.value, topic, self._mature, shuffled, self._hidden)
         deck, filtered = self._shelf.deck, bool(wanted.query or wanted.topic)
         if self._kept_only:
             kept = kept_facts(self.app.player.kept(), wanted, self.app.rng)
@@ -95,18 +103,12 @@ class BrowserScreen(FactScreen[None]):
     def on_input_changed(self) -> None:
         self._find()
 
-    def on_stepper_changed(self) -> None:
-        if self._deck.value != self._shelf.name:
-            self._list.show((), "")  # it reads from the deck that is about to close
-            self._shelf.open(self._deck.value)
-            self._topic.offer(self._shelf.topic_choices(), self._topic.value)
+    def on_select_changed(self) -> None:
+        if (name := self._deck.selection) and name != self._shelf.name:
+            self._shelf.choose(name)
+            self._topic.set_options(self._topics())
         self._find()
-
-    def on_key(self, event: Key) -> None:
-        """Typing searches, even after a filter was clicked."""
-        if event.character and event.character.isalnum() and self.focused is not self._search:
-            self.set_focus(self._search)
-            self._search.insert_text_at_cursor(event.character)
+        self._search.focus()
 
     def kept_changed(self) -> None:
         self._list.refresh()  # a dropped fact stays in view, so that a slip can be undone

@@ -1,157 +1,185 @@
 """Where a quiz is set up, and the way to the fact browser."""
 
+from collections.abc import Mapping
 from dataclasses import asdict, replace
-from itertools import zip_longest
-from typing import ClassVar
+from functools import partial
+from typing import Any, ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.containers import Horizontal, Vertical
-from textual.widgets import Button, Input, Static
+from textual.containers import Vertical
+from textual.widgets import Input, Static
 
 from miner.decks.types import card_key
 from tabouid.quiz.drawing import Drawer
 from tabouid.quiz.play import Quiz
 from tabouid.quiz.settings import ROUNDS, SECONDS, TEAMS, Settings
 from tabouid.rules.setup import Team, split_names, told_apart
-from tabouid.ui.base import BaseScreen
+from tabouid.ui.base import BaseScreen, Dialog
 from tabouid.ui.bigtext import BigText
+from tabouid.ui.form import Form, Row, stepper
 from tabouid.ui.i18n import _, later, plural
 from tabouid.ui.keys import key
+from tabouid.ui.labels import TEAM_NAMES
 from tabouid.ui.quiz.browser import BrowserScreen
 from tabouid.ui.quiz.question import QuestionScreen
 from tabouid.ui.quiz.recap import RecapScreen
-from tabouid.ui.quiz.shelf import Shelf
-from tabouid.ui.quiz.stepper import Stepper
+from tabouid.ui.quiz.shelf import QuizShelf
 from tabouid.ui.quiz.wording import KIND_NAMES
+from tabouid.ui.text import clean, plain
 
 REMEMBERED_CARDS = 500
+LONGEST_NAMES = 300
+
+
+class AskNames(Dialog[str]):
+    heading = later("Team names, with commas between")
+
+    def __init__(self, names: str) -> None:
+        super().__init__()
+        self._names = names
+
+    def body(self) -> ComposeResult:
+        yield Input(clean(self._names), max_length=LONGEST_NAMES)
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        self.close(event.value)
 
 
 class QuizHome(BaseScreen[None]):
     heading = later("Quiz and facts")
     CSS_PATH = "quiz.tcss"
-    AUTO_FOCUS = "#play"
     BINDINGS: ClassVar[list[BindingType]] = [
-        key("up", "app.focus_previous"),
-        key("down", "app.focus_next"),
-        key("enter", "play", "Play"),
+        key("s", "play", "Start"),
         key("b", "browse", "Browse"),
-        key("k", "browse(True)", "Kept"),
-        key("escape", "back", "Back"),
+        key("k", "browse(True)"),
     ]
 
     def __init__(self, deck: str | None = None, *, browse: bool = False) -> None:
         super().__init__()
         self._browse = browse
-        self._initial = Settings.from_record(self.app.player.get("quiz"))
-        self._shelf = Shelf(lambda problem: self.app.notify(problem, severity="error", timeout=10))
-        self._shelf.open(deck or self._initial.deck)
+        self._settings = Settings.from_record(self.app.player.get("quiz"))
+        self._shelf = QuizShelf(partial(self.app.notify, severity="error", timeout=10))
+        self._shelf.choose(deck or self._settings.deck)
+        self._form = Form(self._rows)
 
     def body(self) -> ComposeResult:
-        initial, shelf = self._initial, self._shelf
-        teams = {n: _("{n} teams", n=n) if n > 1 else _("Alone") for n in TEAMS}
-        kinds = {"": _("A mix")} | {kind: _(name) for kind, name in KIND_NAMES.items()}
-        timers = {n: _("{n} seconds", n=n) if n else _("No timer") for n in SECONDS}
-        answers = {False: _("Choose"), True: _("Type, when possible")}
-        names = initial.names or ", ".join(self.app.player.get("team_names", []))
         yield BigText(_("Really?"))
-        yield Static(id="holds", classes="muted")
-        with Horizontal(id="panes"):
-            with Vertical(id="menu"):
-                yield Button(_("Play a quiz"), id="play", action="screen.play")
-                yield Button(_("Browse the facts"), action="screen.browse")
-                yield Button(_("Kept facts"), action="screen.browse(True)")
-            with Vertical(id="options"):
-                yield Stepper("deck", _("Deck"), shelf.deck_choices(), shelf.name)
-                yield Stepper("topic", _("Topic"), shelf.topic_choices(), initial.topic)
-                yield Stepper("teams", _("Players"), teams, initial.teams)
-                yield Input(names, _("Team names, with commas"), max_length=400, compact=True)
-                yield Stepper("rounds", _("Questions each"), {n: str(n) for n in ROUNDS}, initial.rounds)
-                yield Stepper("kind", _("Kind"), kinds, initial.kind)
-                yield Stepper("seconds", _("Timer"), timers, initial.seconds)
-                yield Stepper("typing", _("Answers"), answers, initial.typing)
+        yield Vertical(self._form, id="sheet")
+        yield Static(id="holds")
+        yield Static(id="help", classes="muted")
 
     def on_mount(self) -> None:
-        self._show_deck()
         if self._browse:
             self.action_browse()
+
+    def on_screen_resume(self) -> None:
+        self._redraw()
 
     def on_unmount(self) -> None:
         self._shelf.close()
 
-    @property
-    def _settings(self) -> Settings:
-        chosen = {str(stepper.id): stepper.value for stepper in self.query(Stepper)}
-        return replace(self._initial, names=self.query_one(Input).value, **chosen)
+    def on_form_help(self, event: Form.Help) -> None:
+        self.query_one("#help", Static).update(plain(event.text))
 
-    def on_stepper_changed(self) -> None:
-        if self._settings.deck != self._shelf.name:
-            self._shelf.open(self._settings.deck)
-        self._show_deck()
-        self._remember()
+    def _rows(self) -> list[Row]:
+        shelf = self._shelf
+        teams = {n: _("{n} teams", n=n) if n > 1 else _("Alone") for n in TEAMS}
+        kinds = {"": _("A mix")} | {kind: _(name) for kind, name in KIND_NAMES.items()}
+        timers = {n: _("{n} seconds", n=n) if n else _("No timer") for n in SECONDS}
+        answers = {False: _("Multiple choice"), True: _("Typed, where possible")}
+        names = Row(_("Names"), " · ".join(self._team_names()), open=self._ask_names)
+        decks = stepper(shelf.names or [""], shelf.name, self._choose_deck)
+        return [
+            Row(f"▶ {_('Start a quiz')}", help=_("Or change anything below first."), open=self.action_play),
+            Row(f"▶ {_('Browse the facts')}", help=_("Search, shuffle, keep."), open=self.action_browse),
+            Row(
+                f"▶ {_('Kept facts')}",
+                help=_("Your favourites, from games and quizzes."),
+                open=partial(self.action_browse, kept_only=True),
+            ),
+            Row(_("Deck"), shelf.name or "–", step=decks),
+            self._row("topic", _("Topic"), shelf.topics),
+            self._row("teams", _("Players"), teams, _("Teams answer in turn.")),
+            *([names] if self._settings.teams > 1 else []),
+            self._row("rounds", _("Questions each"), {n: str(n) for n in ROUNDS}),
+            self._row("kind", _("Kind of question"), kinds),
+            self._row("seconds", _("Timer"), timers),
+            self._row(
+                "typing", _("Answers"), answers, _("Typed answers score more. Small slips are forgiven.")
+            ),
+        ]
 
-    def _remember(self) -> None:
+    def _row(self, field: str, label: str, choices: Mapping[Any, str], advice: str = "") -> Row:
+        value = getattr(self._settings, field)
+        step = stepper(list(choices), value, lambda chosen: self._change(**{field: chosen}))
+        return Row(label, choices.get(value) or choices[""], advice, step)
+
+    def _change(self, **changes: Any) -> None:
+        self._settings = replace(self._settings, **changes)
         self.app.player.put("quiz", asdict(self._settings))
 
-    def _show_deck(self) -> None:
-        shelf, settings = self._shelf, self._settings
-        self.query_one("#deck", Stepper).offer(shelf.deck_choices(), shelf.name)
-        self.query_one("#topic", Stepper).offer(shelf.topic_choices(), settings.topic)
-        self.query_one(Input).display = settings.teams > 1
+    def _choose_deck(self, name: str) -> None:
+        self._shelf.choose(name)
+        self._change(deck=name)
+        self._redraw()
+
+    def _redraw(self) -> None:
+        if self._settings.topic not in self._shelf.topics:
+            self._settings = replace(self._settings, topic="")
+        self._form.reload()
         counts = []
-        if shelf.deck:
+        if deck := self._shelf.deck:
             counts = [
-                plural(shelf.deck.info.cards, "{n} card", "{n} cards"),
-                plural(shelf.deck.info.facts, "{n} fact", "{n} facts"),
-                plural(shelf.deck.info.questions, "{n} question", "{n} questions"),
+                plural(deck.info.cards, "{n} card", "{n} cards"),
+                plural(deck.info.facts, "{n} fact", "{n} facts"),
+                plural(deck.info.questions, "{n} question", "{n} questions"),
             ]
         self.query_one("#holds", Static).update(" · ".join(counts))
 
-    def on_input_submitted(self) -> None:
-        self.action_play()
+    def _team_names(self) -> list[str]:
+        if self._settings.teams == 1:
+            return [_("You")]
+        known = split_names(self._settings.names) or self.app.player.get("team_names", [])
+        names = [*known, *map(_, TEAM_NAMES[len(known) :])][: self._settings.teams]
+        return [team.name for team in told_apart(map(Team, names))]
+
+    def _ask_names(self) -> None:
+        def rename(names: str | None) -> None:
+            if names is not None:
+                self._change(names=names)
+                self._redraw()
+
+        self.app.push_screen(AskNames(", ".join(self._team_names())), rename)
 
     def action_browse(self, kept_only: bool = False) -> None:
         if self.is_current:
-            self.app.push_screen(BrowserScreen(self._shelf, kept_only=kept_only), lambda _: self._show_deck())
+            self.app.push_screen(BrowserScreen(self._shelf, kept_only=kept_only))
 
     def action_play(self) -> None:
-        player, settings, deck = self.app.player, self._settings, self._shelf.deck
+        app, settings, deck = self.app, self._settings, self._shelf.deck
         if not self.is_active:
             return
         if deck is None:
             self.notify(_("Choose another deck: this one cannot be read."), severity="error")
             return
-        self._remember()
-        drawer = Drawer(deck, self.app.rng, mature=player.mature, hidden=player.reported())
-        asked = set(player.get("quiz_asked", []))
-        prompts = drawer.draw(
-            settings.rounds, settings.teams, settings.kinds, topic=settings.topic or None, asked=asked
-        )
+        drawer = Drawer(deck, app.rng, mature=app.player.mature, hidden=app.player.reported())
+        asked = set(app.player.get("quiz_asked", []))
+        topic = settings.topic or None
+        prompts = drawer.draw(settings.rounds, settings.teams, settings.kinds, topic=topic, asked=asked)
         if not prompts:
             self.notify(_("Not enough questions: try another kind, topic or deck."), severity="warning")
             return
-        teams = _team_names(settings)
-        quiz = Quiz(
-            prompts, teams, drawer.judge, self.app.clock, seconds=settings.seconds, typing=settings.typing
-        )
-        self.app.push_screen(QuestionScreen(quiz), lambda _: self.call_later(self._recap, quiz))
+        teams = self._team_names()
+        quiz = Quiz(prompts, teams, drawer.judge, app.clock, seconds=settings.seconds, typing=settings.typing)
+        app.push_screen(QuestionScreen(quiz), lambda _: self.call_later(self._recap, quiz))
 
     def _recap(self, quiz: Quiz) -> None:
-        asked = [card_key(result.prompt.card.title) for result in quiz.results]
-        if asked:
-            self.app.player.put(
-                "quiz_asked", (asked + self.app.player.get("quiz_asked", []))[:REMEMBERED_CARDS]
-            )
+        if asked := [card_key(result.prompt.card.title) for result in quiz.results]:
+            player = self.app.player
+            player.put("quiz_asked", (asked + player.get("quiz_asked", []))[:REMEMBERED_CARDS])
             self.app.push_screen(RecapScreen(quiz), self._after_recap)
 
     def _after_recap(self, again: bool | None) -> None:
         if again:
             self.call_later(self.action_play)
-
-
-def _team_names(settings: Settings) -> list[str]:
-    if settings.teams == 1:
-        return [_("You")]
-    typed = zip_longest(range(1, settings.teams + 1), split_names(settings.names)[: settings.teams])
-    return [team.name for team in told_apart(Team(name or _("Team {n}", n=n)) for n, name in typed)]

@@ -16,11 +16,12 @@ from tabouid.quiz.play import Quiz, Result
 from tabouid.quiz.prompts import MOST_OPTIONS
 from tabouid.rules.presses import KeyGuard, Press
 from tabouid.ui.base import Confirm
+from tabouid.ui.bigtext import BigText
 from tabouid.ui.credit import credit
 from tabouid.ui.i18n import _
 from tabouid.ui.keys import key
 from tabouid.ui.quiz import wording
-from tabouid.ui.quiz.board import HURRY, Asked, Choice, Scores, TimeBar
+from tabouid.ui.quiz.board import HURRY, Asked, Choice, Scores, Timer
 from tabouid.ui.quiz.detail import one_line
 from tabouid.ui.quiz.facts import KEPT, FactScreen
 from tabouid.ui.text import plain
@@ -61,8 +62,9 @@ class QuestionScreen(FactScreen[None]):
     def body(self) -> ComposeResult:
         yield Scores(self.quiz)
         if self.quiz.seconds:
-            yield TimeBar(self.quiz)
+            yield Timer(self.quiz)
         with VerticalScroll(id="stage", can_focus=False), Vertical(id="column"):
+            yield BigText()
             yield Asked(self.quiz)
             yield from map(Choice, range(MOST_OPTIONS))
             yield Input(placeholder=_("Type your answer"), max_length=LONGEST_ANSWER, select_on_focus=False)
@@ -109,7 +111,7 @@ class QuestionScreen(FactScreen[None]):
         quiz = self.quiz
         before = math.ceil(quiz.seconds_left)
         if quiz.tick():
-            self.query_one(TimeBar).refresh()
+            self.query_one(Timer).refresh()
             if math.ceil(quiz.seconds_left) < before <= HURRY + 1:
                 self.app.sounds.play("tick")
         if self._state() != self._drawn:
@@ -129,8 +131,9 @@ class QuestionScreen(FactScreen[None]):
         team = f"{quiz.teams[quiz.team]} · " if len(quiz.teams) > 1 else ""
         asked.border_title = one_line(team + _(wording.KIND_NAMES[quiz.prompt.kind]))
         asked.border_subtitle = Content("" if result else wording.points(quiz.worth))
-        for part in self.query("Scores, TimeBar, Asked"):
+        for part in self.query("Scores, Timer, Asked"):
             part.refresh(layout=True)
+        self._show_big_word()
         for choice in self.query(Choice):
             choice.show(quiz)
         self._show_typing(result is None and not quiz.paused and not quiz.options_shown)
@@ -138,6 +141,13 @@ class QuestionScreen(FactScreen[None]):
             self.set_focus(None)
             self._reveal(result)
         self.refresh_bindings()
+
+    def _show_big_word(self) -> None:
+        """The newest clue, and then the card, for those who sit far from the screen."""
+        quiz, prompt, big = self.quiz, self.quiz.prompt, self.query_one(BigText)
+        big.display = bool(prompt.clues) and not quiz.options_shown and not quiz.paused
+        if big.display:
+            big.update(prompt.answer if quiz.result else prompt.clues[quiz.clues_shown - 1])
 
     def _announce(self, result: Result) -> None:
         if result.timed_out:

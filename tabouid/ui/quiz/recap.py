@@ -111,9 +111,7 @@ class RecapScreen(FactScreen[bool]):
         parts = [one_line(wording.asked(result.prompt)), Content("   ").join(answers)]
         if self.in_view:
             parts += [plain(self.in_view[1].text), credit(*self.in_view)]
-        self.query_one("#told", Static).update(
-            Content("\n\n" if self.has_class("-tall") else "\n").join(parts)
-        )
+        self.query_one("#told", Static).update(NEWLINE.join(parts))
         pane = self.query_one("#detail")
         pane.border_title = one_line(self.quiz.teams[result.team]) + " · " + wording.verdict(result)
         kept = self.in_view and self.app.player.is_kept(*self.in_view)

@@ -5,43 +5,33 @@ from collections.abc import Callable
 from miner.decks.store import DeckStore
 from miner.errors import MinerError
 from tabouid import library
+from tabouid.player.shelf import Shelf, default_decks
 from tabouid.ui.i18n import _, language
+from tabouid.ui.labels import topic_label
 
 
-class Shelf:
-    """Holds one deck open. A deck that cannot be read is reported, and leaves the shelf empty."""
+class QuizShelf(Shelf):
+    """One deck at a time is the chosen one. If it cannot be read, that is reported and `deck` is None."""
 
     def __init__(self, report: Callable[[str], None]) -> None:
+        super().__init__()
         self.names = library.names()
         self.name = ""
         self.deck: DeckStore | None = None
-        self._topics: list[str] = []
+        self._topics: set[str] = set()
         self._report = report
 
-    def open(self, name: str) -> None:
-        """Open this deck or, if it is gone, the one for the interface's language."""
-        self.close()
-        self.name = next((n for n in (name, language(), "en", *self.names) if n in self.names), "")
+    def choose(self, name: str) -> None:
+        """A deck that is gone gives way to the default one."""
+        self.name = name if name in self.names else next(iter(default_decks(language())), "")
         try:
-            self.deck = library.open_deck(self.name)
-            self._topics = list({topic for entry in self.deck.entries() for topic in entry.topics})
+            self.deck, entries = self._deck(self.name)
         except MinerError as error:
-            self.close()
+            self.deck, entries = None, []
             self._report(str(error))
+        self._topics = {topic for entry in entries for topic in entry.topics}
 
-    def close(self) -> None:
-        if self.deck:
-            self.deck.close()
-        self.deck, self._topics = None, []
-
-    def deck_choices(self) -> dict[str, str]:
-        return {name: name for name in self.names} or {"": "–"}
-
-    def topic_choices(self) -> dict[str, str]:
-        return {"": _("All topics")} | {
-            topic: topic_name(topic) for topic in sorted(self._topics, key=topic_name)
-        }
-
-
-def topic_name(topic: str) -> str:
-    return topic.capitalize()
+    @property
+    def topics(self) -> dict[str, str]:
+        """The deck's topics with their labels, after the empty one that stands for all."""
+        return {"": _("All topics")} | {t: topic_label(t) for t in sorted(self._topics, key=topic_label)}
