@@ -22,10 +22,10 @@ from miner.text.learning import learn_background
 from miner.text.toolkit import Toolkit
 from miner.text.wikitext import PageRefused, parse_page
 from miner.trivia.categories import category_trivia
+from miner.trivia.categories.scoring import FEWEST_MEMBERS
 from miner.trivia.questions import add_questions
 
 READ_BATCH = 64
-FEWEST_MEMBERS = 6  # a smaller category is never scored, so its true size is not worth asking for
 WORDS_TO_LEARN_FROM = 30_000_000
 
 

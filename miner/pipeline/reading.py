@@ -16,6 +16,7 @@ from miner.trivia.categories import Member, member
 from miner.trivia.sentences import sentence_facts
 
 FEWEST_BANNED = 5
+TOO_MANY_TO_BLAME = 16
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +49,9 @@ class Reader:
             reading = Reading()
             for page in pages:
                 reading.extend(self([page]))
+            wanted = sum(page.head.title in self.wanted for page in pages)
+            if wanted >= TOO_MANY_TO_BLAME and not reading.drafts:
+                raise  # the fault is the miner's, not a page's
             return reading
 
     def _read(self, pages: list[Page]) -> Reading:

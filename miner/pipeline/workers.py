@@ -40,6 +40,7 @@ def map_batches(
         with threadpool_limits(1):  # the same sums, in the same order, as in a worker
             yield from map(work, batches)
         return
+    others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker, (work,))
     pending: deque[Future[Result]] = deque()
     try:
@@ -52,6 +53,9 @@ def map_batches(
     except BrokenProcessPool as error:
         raise MinerError("A mining process was killed, perhaps for lack of memory. Try --jobs 1.") from error
     finally:
+        if pending:  # after Ctrl-C or an error, nobody waits for the batches under way
+            for worker in set(multiprocessing.active_children()) - others:
+                worker.terminate()
         pool.shutdown(cancel_futures=True)
 
 

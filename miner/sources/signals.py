@@ -8,8 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from charset_normalizer import from_path
-
+from miner.encoding import NotText, decode
 from miner.errors import MinerError
 from miner.sources.pages import Signals
 
@@ -49,9 +48,11 @@ def read_signals(path: Path) -> dict[str, Signals]:
     try:
         if path.stat().st_size > LARGEST_FILE:
             raise MinerError(f"{path} is over 512 MiB: keep only the rows of well-known pages.")
-        text = str(from_path(path).best() or "")
+        text = decode(path.read_bytes()).text
     except OSError as error:
         raise MinerError(f"Cannot read {path}: {error.strerror}") from error
+    except NotText as error:
+        raise MinerError(f"Cannot read {path}: {error}") from error
     lines = io.StringIO(text, newline="")
     header_line, delimiter, header = _find_header(lines, path)
     rows = csv.reader(lines, delimiter=delimiter)

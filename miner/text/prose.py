@@ -18,6 +18,9 @@ SUPERSCRIPTS = str.maketrans("0123456789-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻�
 LINE_BREAK = re.compile(r"</?br\s*/?>", re.IGNORECASE)
 TAG = re.compile(r"</?[a-zA-Z][a-zA-Z0-9]*+(?:\s[^<>\n]*+)?/?>")
 EMPHASIS = re.compile(r"''(?:'''|')?")
+BOLD = re.compile(r"'''(?:'')?")
+BOLD_IN_A_WORD = re.compile(r"(?<=\w)'''(?=\w)")
+LINE = re.compile(r".+")
 MAGIC_WORD = re.compile(r"__[A-ZÉ]+__")
 INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 PARAGRAPH_BREAK = re.compile(r"\n[ \t\ufffc]*+\n")
@@ -27,6 +30,7 @@ DAMAGED_ASIDE = re.compile(r"\([ ,;)]|[ ,;]\)|\ufffc")
 HOLE_BETWEEN_SENTENCES = re.compile(r"\ufffc(?<=[.!?]\ufffc)\ufffc*+(?= [^a-z]|$)")
 SPACE_BEFORE_STOP = re.compile(r" (?=[,.](?: |$))")
 LEFTOVER_MARKUP = re.compile(r"[{}|]|\[\[|\]\]|==")
+ABBREVIATION = re.compile(r"\b(?:av|apr?)\. (?:J\.)?$")  # French eras, which the segmenter cuts
 SENTENCE_END = re.compile(r"[.!?。！？।؟…][\"'”’»)\] ]*$")
 
 
@@ -39,7 +43,15 @@ def plain(text: str) -> str:
         text = TAG.sub("", LINE_BREAK.sub(" ", text))
     if "__" in text:
         text = MAGIC_WORD.sub("", text)
+    if "'''" in text:
+        text = LINE.sub(_keep_apostrophe, text)
     return EMPHASIS.sub("", text) if "''" in text else text
+
+
+def _keep_apostrophe(line: re.Match[str]) -> str:
+    """As MediaWiki reads l'''Iliade'': bold that is never closed is an apostrophe beside italics."""
+    bold = BOLD.findall(line[0])
+    return BOLD_IN_A_WORD.sub("&#39;''", line[0], count=1) if len(bold) % 2 else line[0]
 
 
 def one_line(text: str) -> str:
@@ -85,7 +97,9 @@ def _sentences(block: str, language_code: str, incomplete: set[str]) -> Paragrap
 def _split(text: str, language_code: str) -> list[str]:
     sentences: list[str] = []
     for piece in sentencex.segment(language_code, text):
-        if sentences and piece[:2].islower():  # the full stop was an abbreviation's
+        if sentences and (
+            piece[:2].islower() or piece[:1] in "-,;" or ABBREVIATION.search(sentences[-1][-9:])
+        ):
             sentences[-1] += piece
         else:
             sentences.append(piece)

@@ -10,11 +10,11 @@ from tests.dumps import dump_xml
 
 SUBJECTS = {
     "Pizza": "is a dish of baked dough with cheese, tomato, basil and olive oil, cooked in an oven in Italy",
-    "Tiger": "is a large cat with orange fur and black stripes, a predator that hunts deer in the jungle",
-    "Guitar": "is a musical instrument with six strings, a neck and frets, played in a rock band with chords",
-    "Mercury (planet)": "is a small rocky planet in orbit near the Sun, with craters and no atmosphere or moon",
+    "Tiger": "is a large cat with orange fur and black stripes, which hunts deer in the jungle",
+    "Guitar": "is a musical instrument with six strings, a neck and frets, played in a rock band",
+    "Mercury (planet)": "is a small rocky planet in orbit near the Sun, with craters, no air and no moon",
     "Mercury (element)": "is a heavy liquid metal, a toxic chemical element once found in every thermometer",
-    "Cocaine": "is a recreational drug, a white powder made from coca leaves and smuggled by criminal cartels",
+    "Cocaine": "is a recreational drug, a white powder of coca leaves, smuggled by criminal cartels",
 }
 
 
@@ -22,7 +22,8 @@ def page(title, definition):
     return f"'''{title.partition(' (')[0]}''' {definition}.\n\n== More ==\nPeople say that it {definition}."
 
 
-PAGES = {title: page(title, definition) for title, definition in SUBJECTS.items()}
+PADDING = f"<!-- {'so that no page is a stub ' * 900}-->"
+PAGES = {title: page(title, definition) + PADDING for title, definition in SUBJECTS.items()}
 
 
 def tabouid(*arguments):
@@ -64,7 +65,7 @@ def test_bad_pages_are_counted_and_the_rest_still_build(build, monkeypatch):
     monkeypatch.setattr(
         reading, "topics_of", lambda a, kit: 1 / 0 if a.title == "Tiger" else topics_of(a, kit)
     )
-    output, cards = build(PAGES | {"Onion": "{{a|" * 50, "Whale": "ab " * 1_100_000})
+    output, cards = build(PAGES | {"Onion": "{{a|" * 50 + PADDING, "Whale": "ab " * 1_100_000})
     assert "Pizza" in cards
     assert cards.keys().isdisjoint({"Tiger", "Onion", "Whale"})
     assert all(reason in output for reason in ("nested over 40", "over 2 MiB", "ZeroDivisionError"))

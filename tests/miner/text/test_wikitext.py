@@ -59,6 +59,8 @@ def test_a_page_becomes_a_tree_of_sentences():
         ("en", "Ask [https://example.org the maker] or [[wikt:pot|a pot]].", "Ask the maker or a pot."),
         ("en", "Type <nowiki>[a]</nowiki> &lt;b&gt; here.", "Type [a] <b> here."),
         ("en", "No &#27;\x1b[31mcolour here.", "No [31mcolour here."),
+        ("fr", "Il lit l'''Iliade'' ici.", "Il lit l'Iliade ici."),
+        ("fr", "L''''eau''' bout en 50 av. J.-C. à Rome.", "L'eau bout en 50 av. J.-C. à Rome."),
         ("fr", "Né le {{date|6|mai|1901}}, au {{s-|XX|e}}.", "Né le 6 mai 1901, au XXe siècle."),
         ("fr", "[[Fichier:A.png|Une vue.]]Il pèse {{unité|{{formatnum:1500}}|kg}}.", "Il pèse 1500 kg."),
     ],
