@@ -12,7 +12,7 @@ from tabouid.quiz.spelling import fold
 
 Found = tuple[Card, Fact]
 
-PAGE = 60
+PAGE = 24  # each fact loads its card, so a key reads little more than it shows
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,7 @@
 """How the table likes its quiz. It is remembered from one evening to the next."""
 
 from dataclasses import dataclass, fields
-from typing import Self
+from typing import Any, Self
 
 from tabouid.quiz.prompts import KINDS, Kind
 from tabouid.rules.setup import MAX_TEAMS
@@ -31,7 +31,7 @@ class Settings:
         """Whatever is missing, or no longer on offer, takes its default."""
         offered = {"teams": TEAMS, "rounds": ROUNDS, "seconds": SECONDS, "kind": KINDS}
         stored = record if isinstance(record, dict) else {}
-        valid = {
+        valid: dict[str, Any] = {
             field.name: value
             for field in fields(cls)
             if type(value := stored.get(field.name)) is field.type

@@ -172,7 +172,10 @@ class QuizHome(BaseScreen[None]):
             return
         teams = self._team_names()
         quiz = Quiz(prompts, teams, drawer.judge, app.clock, seconds=settings.seconds, typing=settings.typing)
-        app.push_screen(QuestionScreen(quiz), lambda _: self.call_later(self._recap, quiz))
+        app.push_screen(QuestionScreen(quiz), partial(self._after_quiz, quiz))
+
+    def _after_quiz(self, quiz: Quiz, _result: None) -> None:
+        self.call_later(self._recap, quiz)
 
     def _recap(self, quiz: Quiz) -> None:
         if asked := [card_key(result.prompt.card.title) for result in quiz.results]:
