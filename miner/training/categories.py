@@ -13,8 +13,10 @@ from pathlib import Path
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
+from miner.text.article import Article
 from miner.text.toolkit import Toolkit
 from miner.training.corpus import Corpus
+from miner.trivia.categories.names import content_categories
 from miner.trivia.categories.ranking import WEIGHTS, Features, Ranker
 from miner.trivia.categories.scoring import Member, member, score_categories
 from miner.trivia.categories.trivia import FEWEST_TO_RANK
@@ -40,7 +42,7 @@ def judged_categories(corpus: Corpus, gold: Path) -> list[Judged]:
     toolkit = corpus.toolkit(encoder=False)
     articles = {article.title: article for article in corpus.articles({row["article"] for row in rows})}
     named = [(row, name) for row, name in named if row["article"] in articles and name != row["article"]]
-    members = _members(corpus, {name for _, name in named}, toolkit)
+    members = members_of(corpus, {name for _, name in named}, toolkit)
     for title, article in articles.items():
         # Our copy of an article may be older or newer than the study's, and lack the category.
         judged = tuple(name for row, name in named if row["article"] == title)
@@ -57,8 +59,10 @@ def judged_categories(corpus: Corpus, gold: Path) -> list[Judged]:
     return found
 
 
-def _members(corpus: Corpus, names: set[str], toolkit: Toolkit) -> dict[str, Member]:
-    titles = [head.title for head in corpus.heads() if names.intersection(head.categories)]
+def members_of(corpus: Corpus, names: set[str], toolkit: Toolkit) -> dict[str, Member]:
+    """The members of the named categories, less those of upkeep."""
+    wanted = set(content_categories(Article("", (), categories=tuple(names)), corpus.language))
+    titles = [head.title for head in corpus.heads() if wanted.intersection(head.categories)]
     return {article.title: member(article, toolkit) for article in corpus.articles(titles)}
 
 

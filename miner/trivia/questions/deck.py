@@ -18,7 +18,7 @@ MOST_FROM_CATEGORIES = 4
 MOST_OF_WHICH_IS_TRUE = 2
 SEVERAL = 3
 MOST_FROM_FACTS = 2
-MOST_REPEATS = 3  # of one wording, with different answers
+MOST_REPEATS = 4  # of one wording, with different answers
 
 
 def add_questions(cards: Sequence[Card], articles: Sequence[Article], toolkit: Toolkit) -> list[Card]:
@@ -71,7 +71,8 @@ def _from_categories(
     ]
     if not claims:
         return
-    kind, alike = peers.of_kind(entry) or ("", peers.alike(entry))
+    any_kind = entry.language.table("categories")["questions"].get("any_kind")
+    kind, alike = peers.of_kind(entry) or (any_kind, peers.alike(entry))
     families = set()
     true_questions = 0
     for claim in claims:

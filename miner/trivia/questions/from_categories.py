@@ -13,7 +13,8 @@ from miner.trivia.questions.peers import distinct
 
 DISTRACTORS = 3
 # What this share of a card's peers touch on may well be true of the silent ones too.
-COMMON_AMONG_PEERS = 0.35
+COMMON_AMONG_PEERS = 0.4
+CLOSEST = 30
 
 
 def is_worth_asking(entry: Entry, claim: Claim) -> bool:
@@ -33,7 +34,7 @@ def contrast(entry: Entry, claim: Claim, kind: str, peers: Sequence[Entry]) -> Q
     text = agree(
         wording.replace("{kind}", kind).replace("{predicate}", predicate), entry.gender, entry.language
     )
-    wrong = distinct(entry, [peer for peer in peers if peer.surely_not(claim)], DISTRACTORS)
+    wrong = distinct(entry, (peer for peer in peers if peer.surely_not(claim)), DISTRACTORS)
     if not text or len(wrong) < DISTRACTORS:
         return None
     titles = tuple(peer.card.title for peer in wrong)
@@ -46,7 +47,7 @@ def which_is_true(
     """The wrong statements are true of the card's peers, so they fit its kind, its land and its time."""
     borrowed = {
         other.question: other
-        for peer in filter(entry.is_contemporary, peers)
+        for peer in filter(entry.is_contemporary, peers[:CLOSEST])
         for other in peer.answers
         if other.predicate in familiar and not other.rule.open and not other.mature
     }
@@ -77,6 +78,5 @@ def which_is_true(
 
 
 def _is_common(claim: Claim, peers: Sequence[Entry]) -> bool:
-    return not claim.rule.exclusive and sum(peer.touches(claim) for peer in peers) > COMMON_AMONG_PEERS * len(
-        peers
-    )
+    closest = [] if claim.rule.exclusive else peers[:CLOSEST]
+    return sum(peer.touches(claim) for peer in closest) > COMMON_AMONG_PEERS * len(closest)

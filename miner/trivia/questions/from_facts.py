@@ -33,11 +33,11 @@ def hidden_subject(entry: Entry, fact: Fact, peers: Sequence[Entry], toolkit: To
     particular = NAME_OR_NUMBER.search(rest) or re.search(table["unique"], rest)
     if len(telling) < FEWEST_TELLING_WORDS or not particular:
         return None
-    candidates = [
+    candidates = (
         peer
         for peer in peers
         if _is_silent(peer, telling) and not gives_away(rest, peer.card.title, language)
-    ]
+    )
     wrong = distinct(entry, candidates, DISTRACTORS)
     if len(wrong) < DISTRACTORS or _is_too_plain(rest, entry, wrong):
         return None

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import cache
 
 import numpy as np
@@ -14,7 +14,7 @@ from miner.text.words import content_words, stems, words
 from miner.trivia.questions.entries import Entry
 
 POOL = 500  # the easiest cards of each group, which keeps the work linear in the deck
-PEERS = 24
+PEERS = 60
 SMALLEST_GROUP = 8
 # What it costs, in cosine, to be the deck's hardest card, or a century or more away.
 OBSCURITY = 0.25
@@ -93,7 +93,7 @@ class Peers:
         return unit_rows(background.vectors[[row for row in rows if row is not None]].sum(axis=0))
 
 
-def distinct(answer: Entry, candidates: Sequence[Entry], count: int) -> list[Entry]:
+def distinct(answer: Entry, candidates: Iterable[Entry], count: int) -> list[Entry]:
     """The first few that are neither the answer nor each other in another guise, as a dog is a puppy."""
     chosen = [answer]
     for candidate in candidates:
