@@ -52,7 +52,7 @@ def crowd(corpus: Corpus, gold: Path) -> None:
     for film in sorted({example.article for example in judged}):
         held = [example for example in judged if example.article == film]
         others = [example for example in judged if example.article != film]
-        ranker = fit_films([example for example in ours if example.article != film], others, toolkit)
+        ranker = fit_films(ours, others, toolkit)
         good = np.array([example.target > 0.5 for example in held])
         runs = (ranker, True), (ranker, False), (general, True)
         orders = [np.argsort(-scores(used, held, encoder=encoder)) for used, encoder in runs]
@@ -112,17 +112,18 @@ def top(corpus: Corpus, titles: Path) -> None:
             for article, fact in found
             if fact and article.title in labels
         ]
+        covered = np.mean([fact is not None for _, fact in found])
         known = np.array([grade for grade in grades if grade is not None])
         print(
-            f"{name}: {np.mean([fact is not None for _, fact in found]):.1%} of {len(found)} cards have a fact;"
-            f" of the {len(known)} top facts that are labelled ({len(grades) - len(known)} are not),"
+            f"{name}: {covered:.1%} of {len(found)} cards have a fact."
+            f" Of the {len(known)} top facts that are labelled ({len(grades) - len(known)} are not),"
             f" {np.mean(known == 2):.1%} are good and {np.mean(known >= 1):.1%} at least mildly interesting"
         )
 
 
 def read(corpus: Corpus, titles: Path) -> None:
     toolkit, articles = corpus.toolkit(), easiest(corpus, titles)
-    chooser = random.Random(0)
+    chooser = random.Random(1)
     shown = 0
     for article in chooser.sample(articles, len(articles)):
         if facts := sentence_facts([article], toolkit, "best")[0]:

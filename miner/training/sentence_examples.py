@@ -29,7 +29,6 @@ class Example:
     measures: Floats
     meaning: Floats  # empty without an encoder
     target: float  # from 0 to 1
-    kind: str | None = None
 
 
 def fingerprint(sentence: str) -> str:
@@ -60,7 +59,7 @@ def labelled_examples(corpus: Corpus, toolkit: Toolkit) -> Iterator[Example]:
         for candidate, terms, measures in zip(found, all_terms, rows, strict=True):
             meaning = _meaning(editor.standing_alone(candidate.text) or candidate.text, toolkit)
             target = grades[fingerprint(candidate.sentence)] / BEST_GRADE
-            yield Example(article.title, terms, measures, meaning, target, subject.kind)
+            yield Example(article.title, terms, measures, meaning, target)
 
 
 def crowd_examples(gold: Path, toolkit: Toolkit) -> Iterator[Example]:

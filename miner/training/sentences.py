@@ -14,6 +14,7 @@ from pathlib import Path
 import numpy as np
 from scipy import sparse
 from scipy.sparse.linalg import LinearOperator, cg
+from scipy.special import logit
 from sklearn.linear_model import LogisticRegression
 
 from miner.text.background import Floats
@@ -26,14 +27,14 @@ from miner.trivia.sentences.ranker import GENERAL, Ranker, ranker_path
 PENALTY = 4.0
 # How freely each kind of feature is fitted, beside a single word's 1. Chosen by cross-validation.
 PAIR, GENERAL_TERM, VECTOR, MEASURE, MEANING, INTERCEPT = 0.7, 2.0, 0.6, 0.1, 0.9, 3.0
-CROWD_WEIGHT, ENGLISH_WEIGHT = 1.0, 0.3
+ENGLISH_WEIGHT = 0.3  # of an English example, beside a French one
 COMMON_WORDS = 25_000  # get a weight through their vectors, even if no example has them
 FOLDS = 4
 
 
 @dataclass(frozen=True, slots=True)
 class Extra:
-    """Examples from other judges or another language, which get an intercept of their own."""
+    """Examples from another language, which get an intercept of their own."""
 
     examples: Sequence[Example]
     weight: float
@@ -62,8 +63,8 @@ class Design:
         self.vectors = np.array([known.get(term, absent) for term in self.terms]) * VECTOR
         self.wording = self._wording(examples)
         measures = np.array([example.measures for example in examples])
-        self.usual = np.nanmean(measures[: len(own)], axis=0)
-        self.spread = (np.nanstd(measures[: len(own)], axis=0) + 1e-3) / MEASURE
+        seen = np.ma.masked_invalid(measures[: len(own)])
+        self.usual, self.spread = seen.mean(axis=0).filled(0), (seen.std(axis=0).filled(1) + 1e-3) / MEASURE
         self.is_own = np.arange(len(examples)) < len(own)
         self.dense = np.column_stack(
             [
@@ -91,7 +92,7 @@ class Design:
         return sparse.csr_array((values, (rows, found)), (len(examples), len(self.terms)), np.float32)
 
     def solve(self, weights: Floats, columns: int) -> tuple[Floats, Floats, Floats]:
-        """The terms' coefficients, the dense columns' and the predictions. Conjugate gradients keep it sparse."""
+        """The terms' coefficients, the dense columns' and the predictions, by conjugate gradients."""
         wording = self.wording @ sparse.diags_array(self.freedom.astype(np.float32))
         dense, split = np.ascontiguousarray(self.dense[:, :columns]), len(self.terms)
 
@@ -150,10 +151,10 @@ def fit(own: Sequence[Example], extra: Extra, toolkit: Toolkit | None) -> Ranker
 
 
 def fit_films(examples: Sequence[Example], crowd: Sequence[Example], toolkit: Toolkit) -> Ranker:
-    """People have judged sentences on films, so there their taste leads. Our labels set the scale."""
-    return fit(
-        [example for example in examples if example.kind == "film"], Extra(crowd, CROWD_WEIGHT), toolkit
-    )
+    """People have judged sentences on films, so there their taste decides. Our labels set the scale."""
+    ranker = fit(crowd, NO_EXTRA, toolkit)
+    ours, theirs = (logit(np.mean([example.target for example in group])) for group in (examples, crowd))
+    return replace(ranker, bias=ranker.bias + np.float32(ours - theirs))
 
 
 def without_words(examples: Sequence[Example]) -> list[Example]:

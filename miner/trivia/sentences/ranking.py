@@ -76,7 +76,7 @@ class Ranking:
         complete = with_surprise(np.array(measures), found, self._article, self._toolkit)
         meanings = None
         if self._toolkit.encoder and self._ranker.meaning_weights.size:
-            # One at a time: there is no padding to pay for, and a quantised model's output depends on its batch.
+            # One at a time: no padding to pay for, and a quantised model's output depends on its batch.
             meanings = np.vstack([self._toolkit.encoder.encode([text]) for text in texts])
         scores = chance(self._ranker.odds(terms, complete, meanings)).tolist()
         ranked = map(Ranked, texts, scores, (candidate.sentence for candidate in found))

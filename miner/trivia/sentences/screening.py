@@ -4,6 +4,7 @@ from miner import safety
 from miner.languages import Language
 from miner.text.article import Article
 from miner.trivia.sentences.grammar import NAME, grammar
+from miner.trivia.sentences.subject import is_ordinary_word
 
 # Nobody who was old enough to be written about before this year is alive.
 LIVING_MEMORY = 1925
@@ -40,7 +41,9 @@ class Screen:
         years = _years(sentence)
         if not years and safety.is_person(self._article, self._language):
             years = self._dates()
-        return bool(years) and max(years) < LIVING_MEMORY
+        if years:
+            return max(years) < LIVING_MEMORY
+        return bool(grammar(self._language).pattern("long_ago").search(sentence))
 
     def _may_mention_someone(self, sentence: str) -> bool:
         """Errs towards yes: any name but the subject's counts, unless it is worded as a place."""
@@ -55,13 +58,10 @@ class Screen:
                 continue
             if " " in name:
                 return True
-            is_ordinary = match.start() == 0 and self._is_ordinary_word(name)
+            is_ordinary = match.start() == 0 and is_ordinary_word(name, self._article.text, self._language)
             if not is_ordinary and not pattern("before_place").search(sentence[: match.start()]):
                 return True
         return False
-
-    def _is_ordinary_word(self, word: str) -> bool:
-        return word.lower() in self._language.stop_words or f" {word.lower()}" in self._article.text
 
 
 def _years(text: str) -> list[int]:

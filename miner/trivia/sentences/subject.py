@@ -13,6 +13,7 @@ from miner.trivia.sentences.grammar import CAPITALISED, grammar
 
 QUOTES = '"“”«»'
 ENDS_IN_NAME = re.compile(rf"(?:{CAPITALISED}|\b[A-Z]\.)[ -]$")
+CUT_AT_ABBREVIATION = re.compile(r" (?:[A-HJ-UW-Z]|[A-Z][trs]|Mrs|vs|ca?|No)\.$")
 NAME_FOLLOWS = re.compile(rf"[ -](?:{CAPITALISED}|&)")
 
 
@@ -28,7 +29,7 @@ class Subject:
 
     def find(self, sentence: str) -> tuple[int, int] | None:
         """Where the sentence first names the subject in full."""
-        text = sentence if self._is_proper else sentence.lower()
+        text = sentence if self.is_proper else sentence.lower()
         found = [span for form in self._forms for span in whole_words(form, text)]
         return min(found, default=None)
 
@@ -39,7 +40,9 @@ class Subject:
         previous = ""
         for sentence in paragraph:
             resolved = (topic and self._without_pronoun(sentence, topic)) or sentence
-            if not self.find(resolved):
+            if CUT_AT_ABBREVIATION.search(previous[-5:]) or CUT_AT_ABBREVIATION.search(sentence[-5:]):
+                resolved = ""
+            elif not self.find(resolved):
                 resolved = self._with_full_name(resolved, previous) or ""
             elif self._means_one_of_them(resolved, previous):
                 resolved = ""
@@ -47,13 +50,15 @@ class Subject:
             topic, previous = self._topic(resolved) if resolved else None, sentence
 
     @cached_property
-    def _is_proper(self) -> bool:
+    def is_proper(self) -> bool:
         """Whether the name keeps its capital inside a sentence, which tells Turkey from a turkey."""
+        if self.is_person or not self.name[1:].islower():
+            return True
         lower = self.name[:1].lower() + self.name[1:]
-        return self.is_person or self._text.count(f" {lower}") * 4 < self._text.count(f" {self.name}")
+        return self._text.count(f" {lower}") * 4 < self._text.count(f" {self.name}")
 
     def _inflected(self) -> list[str]:
-        if self._is_proper:
+        if self.is_proper:
             bare = re.sub(f"^{self._grammar.source('article')}", "", self.name)
             return [bare] if self.is_person else [bare, bare + "s"]
         name = self.name.lower()
@@ -66,7 +71,7 @@ class Subject:
 
     def _means_one_of_them(self, sentence: str, previous: str) -> bool:
         """Whether "the watch" is the one that the sentence before spoke of, and not watches at large."""
-        if self._is_proper or not (here := self.find(sentence)) or not (there := self.find(previous)):
+        if self.is_proper or not (here := self.find(sentence)) or not (there := self.find(previous)):
             return False
         pattern = self._grammar.pattern
         return bool(
@@ -111,7 +116,7 @@ class Subject:
     def gender(self) -> str:
         """Empty unless one gender's pronouns far outnumber the other's."""
         male, female = (
-            sum(self._text.count(f" {word.title()} ") for word in self._grammar.pronouns.get(gender, ()))
+            sum(self._text.count(f"{word.title()} ") for word in self._grammar.pronouns.get(gender, ()))
             for gender in ("male", "female")
         )
         return "male" if male > 4 * female else "female" if female > 4 * male else ""
@@ -156,7 +161,7 @@ class Subject:
     @cached_property
     def kind(self) -> str | None:
         """What the opening sentence calls a named thing: a film, a city."""
-        match = self._is_proper and not self.is_person and self._grammar.pattern("kind").search(self.opening)
+        match = self.is_proper and not self.is_person and self._grammar.pattern("kind").search(self.opening)
         return match[1] if match else None
 
     def _find_kind(self, sentence: str, previous: str) -> tuple[int, int] | None:
@@ -169,6 +174,11 @@ class Subject:
         if self._grammar.pattern("rival_kind").search(f"{previous} {sentence[: match.start()]}"):
             return None
         return match.span() if previous.count(self.kind) == previous.count(f"he {self.kind}") else None
+
+
+def is_ordinary_word(word: str, text: str, language: Language) -> bool:
+    """Whether a word owes its capital only to opening a sentence of `text`."""
+    return word.lower() in language.stop_words or f" {word.lower()}" in text
 
 
 def whole_words(form: str, text: str) -> Iterator[tuple[int, int]]:

@@ -6,18 +6,21 @@ from itertools import islice
 from miner.languages import Language
 from miner.text.article import Article
 from miner.trivia.sentences.grammar import NAME, grammar
-from miner.trivia.sentences.subject import Subject, whole_words
+from miner.trivia.sentences.subject import Subject, is_ordinary_word, whole_words
 
 SHORTEST, LONGEST = 40, 240
+MOST_QUOTED = 0.8  # beyond this share, a sentence has no room to say who spoke, or of what
 ASIDE = re.compile(r" \([^()]*\)")
-CONVERSION = re.compile(
-    r"(?<=\d|[a-z°CF²]) \((?:[−–\d.,/ ×-]|to|and|by)+[^\W\d]*[° ]?[a-zA-Z/ ]{0,9}[23²³]?\)"
-)
 WHOLE = re.compile(r"""["“«]?[^\W_].*[^\s,;:(](?:\.["”]?|\.\s»)""")
 DEBRIS = re.compile(
-    r"""[\[\]{}|<>=_*#\\^~…•]|\.\.|\(\W|[\s,;:]\)|\s[,.](?!\d)|[,;:][,;.]|\s\s|""|“”|''|https?:|[a-z]{3}\.[A-Z]"""
+    r"""[\[\]{}|<>=_*#\\^~…•] | https?:  # markup and omissions
+    | \.\. | \([^\w"“«'‘$£€] | [\s,;:]\) | \s[,.](?!\d) | [,;:][,;.] | \s\s | "" | “” | '' | \s['"]\s  # gaps
+    | [a-z]{3}\.[A-Z\d]  # two sentences run together, or a footnote's number
+    """,
+    re.VERBOSE,
 )
 QUOTATION = re.compile(r'"[^"]*"|“[^”]*”|«[^»]*»')
+POSSESSIVE = re.compile("['’]s$")
 PAIRS = "()", "“”", "«»"
 
 
@@ -32,85 +35,84 @@ class Editor:
         span = self._subject.find(text)
         if span is None or not SHORTEST <= len(text) <= LONGEST or not self._is_whole(text):
             return None
-        return None if self._leans_on_context(text, span) else text
+        # A quotation may say "this" and "he" as it likes.
+        unquoted = QUOTATION.sub(lambda match: '"' + "x" * (len(match[0]) - 2) + '"', text)
+        unfit = (
+            sum(map(len, QUOTATION.findall(text))) > MOST_QUOTED * len(text)
+            or any(self._pattern(name).search(unquoted) for name in ("dangling", "stale", "routine"))
+            or self._has_lost_pronoun(unquoted, span)
+            or self._has_vague_noun(unquoted, span)
+            or self._has_half_a_name(unquoted)
+            or self._is_adrift_in_time(text, span)
+        )
+        return None if unfit else text
 
     def _trimmed(self, sentence: str) -> str:
-        text = CONVERSION.sub("", self._pattern("cut").sub("", sentence))
+        text = self._pattern("cut").sub("", sentence)
         if len(text) > LONGEST:
             text = ASIDE.sub("", text)
         if len(text) > LONGEST and text.count("; ") == 1:
             text = text.partition("; ")[0] + "."
-        return text[:1].upper() + text[1:] if text[1:2].islower() or text[1:2] == " " else text
+        return text if text[1:2].isupper() else text[:1].upper() + text[1:]  # an iPhone stays one
 
     def _is_whole(self, text: str) -> bool:
         return bool(
             WHOLE.fullmatch(text)
-            and not text[0].islower()
             and text.count('"') % 2 == 0
             and all(text.count(opening) == text.count(closing) for opening, closing in PAIRS)
             and not DEBRIS.search(text)
             and not self._pattern("hole").search(text)
+            and not self._pattern("unreadable").search(text)
         )
 
-    def _leans_on_context(self, text: str, span: tuple[int, int]) -> bool:
-        pattern, named_at = self._pattern, span[0]
-        unquoted = QUOTATION.sub(lambda match: '"' + "x" * (len(match[0]) - 2) + '"', text)
+    def _has_lost_pronoun(self, text: str, span: tuple[int, int]) -> bool:
+        pattern, (start, end) = self._pattern, span
+        personal, other = pattern("personal_pronoun").search(text), pattern("other_pronoun").search(text)
+        if other and pattern("empty_pronoun").match(text, other.start()):
+            other = None
+        # In "Despite its size, the elephant..." the pronoun points forward to the subject.
+        clear_from = 0 if pattern("before_main_clause").fullmatch(text, 0, start) else start
+        if not self._subject.is_person:
+            has_nobody = personal and not pattern("someone").search(text, 0, personal.start())
+            return bool(has_nobody or (other and other.start() < clear_from))
+        stranger = pattern(f"not_{self._subject.gender}").search(text)
         return bool(
-            pattern("dangling").search(unquoted)
-            or pattern("stale").search(unquoted)
-            or self._has_lost_pronoun(unquoted, named_at)
-            or (self._subject.is_person and pattern("lost_object").match(unquoted, span[1]))
-            or self._has_stranger(unquoted, span)
-            or self._has_vague_noun(unquoted, named_at)
-            or self._has_bare_surname(unquoted)
+            (personal and personal.start() < clear_from)
+            or (other and not pattern("something").search(text, 0, other.start()))
+            or (stranger and not pattern("someone").search(text[:start] + text[end : stranger.start()]))
+            or pattern("lost_object").match(text, end)
         )
 
-    def _has_lost_pronoun(self, text: str, named_at: int) -> bool:
-        pattern = self._pattern
-        # "Despite its size, the elephant..." points forward to the subject.
-        points_forward = pattern("before_main_clause").fullmatch(text, 0, named_at)
-        if match := pattern("personal_pronoun").search(text):
-            if self._subject.is_person:
-                if match.start() < named_at and not points_forward:
-                    return True
-            elif not pattern("someone").search(text, 0, match.start()):
-                return True
-        match = pattern("other_pronoun").search(text)
-        if match is None or pattern("empty_pronoun").match(text, match.start()):
-            return False
-        if self._subject.is_person:
-            return not pattern("something").search(text, 0, match.start())
-        return match.start() < named_at and not points_forward
-
-    def _has_stranger(self, text: str, span: tuple[int, int]) -> bool:
-        """Whether a life story has a "her" who is neither its subject nor anyone else in the sentence."""
-        match = self._subject.is_person and self._pattern(f"not_{self._subject.gender}").search(text)
-        return bool(
-            match and not self._pattern("someone").search(text[: span[0]] + text[span[1] : match.start()])
-        )
-
-    def _has_vague_noun(self, text: str, named_at: int) -> bool:
-        if (opening := self._pattern("vague_opening").match(text)) and opening.end(1) <= named_at:
+    def _has_vague_noun(self, text: str, span: tuple[int, int]) -> bool:
+        if (opening := self._pattern("vague_opening").match(text)) and opening.end(1) <= span[0]:
             return True
         for match in self._pattern("vague").finditer(text):
-            before = text[: match.start()].lower()
             # "...Paris, the city" is clear; in a life story, "the film" seldom is.
-            follows_name = named_at < match.start() and match[1] in self._subject.opening
-            if match[1] not in before and (self._subject.is_person or not follows_name):
+            is_subject = span[0] < match.end() and match[1] in self._subject.opening.lower()
+            if match[1] not in text[: match.start()].lower() and (self._subject.is_person or not is_subject):
                 return True
         return False
 
-    def _has_bare_surname(self, text: str) -> bool:
-        """Whether someone whom the article introduced elsewhere appears with half a name."""
+    def _has_half_a_name(self, text: str) -> bool:
+        """Whether someone whom the article introduced elsewhere appears by one name alone."""
         for match in NAME.finditer(text):
-            name = re.sub("['’]s$", "", match[0])
-            if " " in name or name in self._subject.name or name in text[: match.start()]:
+            name, before = POSSESSIVE.sub("", match[0]), text[: match.start()]
+            if " " in name or name in self._subject.name or name in before:
                 continue
-            if name.lower() in self._language.stop_words or self._pattern("before_place").search(
-                text, max(match.start() - 12, 0), match.start()
-            ):
+            if not before and is_ordinary_word(name, self._text, self._language):
                 continue
-            for start, _ in islice(whole_words(name, self._text), 3):
-                if self._pattern("first_name").search(self._text, max(start - 24, 0), max(start - 1, 0)):
-                    return True
+            if self._pattern("before_place").search(before[-12:]):
+                continue
+            if self._pattern("acting_surname").match(text, match.start()) or self._had_a_first_name(name):
+                return True
         return False
+
+    def _had_a_first_name(self, name: str) -> bool:
+        starts = (start for start, _ in islice(whole_words(name, self._text), 3) if start)
+        return any(self._pattern("first_name").search(self._text, max(at - 24, 0), at - 1) for at in starts)
+
+    def _is_adrift_in_time(self, text: str, span: tuple[int, int]) -> bool:
+        """A line from a story about things, which says neither when nor where nor who."""
+        if self._subject.is_proper or not self._pattern("narrative").match(text):
+            return False
+        return not self._pattern("anchor").search(text[: span[0]] + "x" + text[span[1] :])
