@@ -54,7 +54,7 @@ class Screen:
             return True
         for match in NAME.finditer(sentence):
             name = match[0].removesuffix("'s")
-            if name in self._article.title:
+            if name.removesuffix("s") in self._article.title:
                 continue
             if " " in name:
                 return True
