@@ -5,6 +5,7 @@ python -m benchmarks.playability ENGLISH_CORPUS FRENCH_CORPUS PARTY_WORDS.tsv
 
 import csv
 import sys
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -93,6 +94,8 @@ def report_best(trial: Trial, untuned: BestModel) -> None:
         ", no encoder": {"encoder": False},
         ", no signals": {"signals": Signals()},
         ", no signals or encoder": {"signals": Signals(), "encoder": False},
+        ", every page the same size": {"size": 20_000},
+        ", no signals, every page the same size": {"signals": Signals(), "size": 20_000},
         ", no categories": {"categories": ()},
         ", title alone": {"signals": Signals(), "categories": (), "size": 0},
     }
@@ -159,6 +162,16 @@ def report_party_words(trial: Trial, path: Path) -> None:
         print(f"Party words in the easiest {EASIEST:,}, {name}: {share:.1%} of {len(words)}")
 
 
+def report_ranking(trial: Trial) -> None:
+    heads = [head for head in trial.heads if can_be_card(head, trial.language)]
+    started = time.process_time()
+    scores = scoring.playability(heads, trial.language, "best", trial.encoder)
+    seconds = time.process_time() - started
+    playable = [head.title for head, score in zip(heads, scores, strict=True) if score >= scoring.PLAYABLE]
+    cards = {card_key(card_title(title, trial.language)[0]) for title in playable}
+    print(f"{trial.language.code}: {len(cards):,} playable titles of {len(heads):,}, in {seconds:.1f} CPU s")
+
+
 def main(english_folder: Path, french_folder: Path, party_words: Path) -> None:
     english, french = trials = Trial(english_folder), Trial(french_folder)
     untuned = train_best([trial.without_tuning_labels() for trial in trials])
@@ -169,6 +182,8 @@ def main(english_folder: Path, french_folder: Path, party_words: Path) -> None:
     report_transfer(english, french)
     report_whole_pages(english, untuned[0])
     report_party_words(english, party_words)
+    for trial in trials:
+        report_ranking(trial)
 
 
 if __name__ == "__main__":

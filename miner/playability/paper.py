@@ -34,13 +34,20 @@ def various_features(head: PageHead, language: Language) -> list[float | None]:
         signals.view_dispersion,
         head.size,
         head.page_id or None,  # stands in for the date of creation
-        datetime.fromisoformat(head.modified).timestamp() if head.modified else None,
+        _seconds(head.modified),
         signals.edits,
         signals.languages,
         not _months(language).isdisjoint(words(head.title.lower())),
         is_date(head.title, language),
         any(not letter.isascii() and letter not in alphabet for letter in "".join(words(head.title.lower()))),
     ]
+
+
+def _seconds(timestamp: str | None) -> float | None:
+    try:
+        return datetime.fromisoformat(timestamp or "").timestamp()
+    except ValueError:
+        return None
 
 
 @cache

@@ -87,6 +87,7 @@ def test_the_papers_ten_features_in_order():
     signals = Signals(languages=7, monthly_views=900, view_dispersion=0.5, edits=40)
     head = PageHead("May 4", 120, 33, "1970-01-02T00:00:00Z", signals=signals)
     assert various_features(head, EN) == [900, 0.5, 120, 33, 86400, 40, 7, True, True, False]
+    assert various_features(replace(head, modified="yesterday"), EN)[4] is None
     accented = replace(head, title="Été")
     assert various_features(accented, EN)[-3:] == [False, False, True]
     assert not various_features(accented, language("fr"))[-1]
