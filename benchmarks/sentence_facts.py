@@ -36,7 +36,12 @@ from miner.trivia.sentences.ranking import Ranked, Ranking
 from miner.trivia.sentences.screening import Screen
 
 EASIEST = 2000
-TOPICS = {"animals and plants": "Biology", "places": "Geography", "people": "People", "everyday": "Everyday"}
+TOPICS = {
+    "animals and plants": "Biological",
+    "places": "Geography",
+    "people": "People",
+    "everyday": "Everyday",
+}
 
 
 def scores(ranker: Ranker, examples: Sequence[Example], *, encoder: bool) -> Floats:
@@ -123,7 +128,7 @@ def top(corpus: Corpus, titles: Path) -> None:
 
 def read(corpus: Corpus, titles: Path) -> None:
     toolkit, articles = corpus.toolkit(), easiest(corpus, titles)
-    chooser = random.Random(1)
+    chooser = random.Random(2)
     shown = 0
     for article in chooser.sample(articles, len(articles)):
         if facts := sentence_facts([article], toolkit, "best")[0]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, takewhile
+from itertools import chain, compress
 
 import numpy as np
 
@@ -14,7 +14,7 @@ from miner.trivia.sentences.lexicon import lexicon
 from miner.trivia.similarity import Terms, similarities, top_terms
 
 K = 5
-SHORTLIST = 16
+SHORTLISTS = 12, 40, 150
 # Above any cosine, so that a text with no known word is the last to be chosen.
 UNKNOWN = 3.0
 
@@ -50,16 +50,22 @@ class Summary:
         return likeness
 
     def _terms(self, text: str) -> Terms:
-        tokens = words(text)
-        if self._idf_only and len(tokens) > 2 * SHORTLIST:
-            # Only the rarest words can win, and sorting for them is far quicker than counting every stem.
-            rarity = self._lexicon.rarity
-            distinct = sorted(set(tokens), key=rarity, reverse=True)
-            least = rarity(distinct[:SHORTLIST][-1])
-            rarest = set(takewhile(lambda word: rarity(word) >= least, distinct))
-            if len(terms := self._top(filter(rarest.__contains__, tokens))) == K:
-                return terms
-        return self._top(tokens)
+        if self._idf_only:
+            for rare in self._rarest_words(text):
+                if len(terms := self._top(rare)) == K:
+                    return terms
+        return self._top(words(text))
+
+    def _rarest_words(self, text: str) -> Iterator[list[str]]:
+        """Ever longer shortlists. Only rare words can win by IDF, so counting every stem is seldom needed."""
+        rarity, chunks = self._lexicon.rarity, text.split()
+        distinct = list(set(chunks))
+        rarities = list(map(rarity, distinct))
+        ranked = sorted(rarities, reverse=True)
+        for least in (ranked[size] for size in SHORTLISTS if size < len(ranked)):
+            rarest = set(compress(distinct, map(least.__le__, rarities)))
+            found = words(" ".join(filter(rarest.__contains__, chunks)))
+            yield [word for word in found if rarity(word) >= least]
 
     def _top(self, tokens: Iterable[str]) -> Terms:
         counts = count_stems(tokens, self._language)

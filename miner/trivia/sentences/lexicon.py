@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from miner.languages import Language
 from miner.text.background import Background
-from miner.text.words import is_content
+from miner.text.words import content_words, is_content
 
 REMEMBERED = 300_000
 
@@ -15,13 +15,10 @@ class Lexicon:
         self.rarity = lru_cache(REMEMBERED)(self._rarity)
         self.entry = lru_cache(REMEMBERED)(self._entry)
 
-    def _rarity(self, word: str) -> float:
-        """The IDF of a content word's stem, or -1."""
-        return (
-            self._background.idf.get(self._language.stem(word), -1)
-            if is_content(word, self._language)
-            else -1
-        )
+    def _rarity(self, chunk: str) -> float:
+        """The highest IDF among the content words of a run of text with no space in it, or -1."""
+        stems = map(self._language.stem, content_words(chunk, self._language))
+        return max((self._background.idf.get(stem, -1.0) for stem in stems), default=-1.0)
 
     def _entry(self, word: str) -> tuple[str, int] | None:
         """A content word's stem and the row of its vector."""

@@ -16,9 +16,9 @@ from miner.trivia.sentences.screening import Screen
 from miner.trivia.sentences.subject import Subject
 from miner.trivia.sentences.wording import Editor
 
-SHORTLIST = 6
+SHORTLIST = 5
 # A sentence this far below the best one's log odds is seldom lifted to the top by a closer look.
-WITHIN_REACH = 1.0
+WITHIN_REACH = 0.8
 
 
 class Ranked(NamedTuple):
