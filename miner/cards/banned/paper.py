@@ -40,7 +40,7 @@ def _count_names(article: Article) -> Counter[str]:
     for at, token in enumerate(tokens):
         for rest, name in names.get(token.lower(), {}).items():
             if tuple(tokens[at + 1 : at + 1 + len(rest)]) == rest:
-                counts[name] += 1
+                counts[name if rest else token] += 1  # as spelled here: a pole is no Pole
     return counts
 
 

@@ -72,3 +72,7 @@ def test_a_linked_name_outranks_a_slightly_commoner_word():
 def test_the_halves_of_a_name_merge_and_the_title_is_left_out():
     text = "Serge Gainsbourg. Serge, Serge, Gainsbourg, Gainsbourg. Chansons, a chanson, piano."
     assert frequent_words(page(text, ["Serge Gainsbourg"]), EN, 2) == ("Serge Gainsbourg", "piano")
+
+
+def test_a_link_counts_for_its_title_in_lower_case_too():
+    assert frequent_words(page("a flag on a pole", ["Pole"]), EN, 2) == ("pole", "flag")
