@@ -37,7 +37,7 @@ from miner.trivia.sentences.screening import Screen
 
 EASIEST = 2000
 TOPICS = {
-    "animals and plants": "Biological",
+    "living things": "Biological",
     "places": "Geography",
     "people": "People",
     "everyday": "Everyday",

@@ -129,13 +129,8 @@ def with_surprise(measures: Floats, found: Sequence[Candidate], article: Article
     sections, paragraphs, sentences = zip(*body.values(), strict=True)
     passages = list(dict.fromkeys(sections + paragraphs))
     likeness = dict(zip(passages, summary.likeness_of_passages(passages), strict=True))
-    levels = np.column_stack(
-        [
-            list(map(likeness.get, sections)),
-            list(map(likeness.get, paragraphs)),
-            summary.likeness_of_sentences(sentences),
-        ]
-    )
+    above = np.array([[likeness[text] for text in level] for level in (sections, paragraphs)], np.float32)
+    levels = np.vstack([above, summary.likeness_of_sentences(sentences)]).T
     filled = measures.copy()
     filled[list(body), -len(SURPRISE) :] = np.where(levels == UNKNOWN, np.nan, levels)
     return filled

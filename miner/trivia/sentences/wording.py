@@ -21,7 +21,7 @@ DEBRIS = re.compile(
 )
 QUOTATION = re.compile(r'"[^"]*"|“[^”]*”|«[^»]*»')
 POSSESSIVE = re.compile("['’]s$")
-PAIRS = "()", "“”", "«»"
+PAIRS = ("(", ")"), ("“", "”"), ("«", "»")
 
 
 class Editor:
