@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from miner.cards.banned.candidates import find_candidates
 from miner.cards.banned.entries import fill_card
-from miner.cards.banned.features import gather_evidence
 from miner.cards.banned.lexicon import load_lexicon
 from miner.cards.banned.paper import frequent_words
 from miner.cards.banned.ranker import Ranker, load_ranker
-from miner.cards.banned.reading import read
+from miner.cards.banned.senses import doubts
+from miner.cards.banned.study import study
 from miner.decks.types import Method
 from miner.text.article import Article
 from miner.text.toolkit import Toolkit
@@ -27,8 +26,7 @@ def banned_words(articles: Sequence[Article], toolkit: Toolkit, method: Method) 
 
 def ranked_words(article: Article, toolkit: Toolkit, ranker: Ranker) -> tuple[str, ...]:
     lexicon = load_lexicon(toolkit.language)
-    reading = read(article, toolkit.language)
-    candidates = find_candidates(reading, lexicon, toolkit)
-    scores = ranker.scores(gather_evidence(reading, candidates, lexicon, toolkit))
-    ranked = (candidates.words[at] for at in np.argsort(-scores, kind="stable"))
+    reading, candidates, columns, evidence = study(article, lexicon, toolkit)
+    scores = ranker.scores(evidence) - doubts(columns)
+    ranked = [candidates.words[at] for at in np.argsort(-scores, kind="stable")]
     return fill_card(ranked, reading, lexicon, toolkit.language, ENTRIES)

@@ -1,26 +1,24 @@
 """What the ranker knows of each candidate. Whatever a page or a language lacks is 0, beside a flag."""
 
-import re
+import math
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
-import wordfreq
 
-from miner.cards.banned.candidates import Candidates, rarity
+from miner.cards.banned.candidates import Candidates
+from miner.cards.banned.commonness import frequency_in_speech, rarity
 from miner.cards.banned.lexicon import HABITS, Lexicon
 from miner.cards.banned.names import count_names
-from miner.cards.banned.reading import Reading, count_plain_stems
+from miner.cards.banned.reading import BRACKETS, Reading, count_plain_stems, phrase_key
 from miner.languages import Language
 from miner.safety import is_person
 from miner.text.background import Floats, unit_rows
 from miner.text.toolkit import Toolkit
 from miner.text.words import words
 
-BRACKETS = re.compile(r"\([^()]*\)")
 CLOSEST_KEY_WORDS = 3
-RAREST = 2.5  # on the Zipf scale, for a word that is not listed
+COMPARED = "like_title", "used_like_title", "near", "names_it", "count", "in_summary", "in_opening"
 
 Columns = dict[str, Any]  # a number for each candidate, or one for all
 
@@ -31,8 +29,7 @@ class Evidence(NamedTuple):
     subject: Floats  # the vectors of the title and of the page, end to end
 
 
-def gather_evidence(reading: Reading, candidates: Candidates, lexicon: Lexicon, toolkit: Toolkit) -> Evidence:
-    columns = describe(reading, candidates, lexicon, toolkit)
+def gather_evidence(columns: Columns, candidates: Candidates, lexicon: Lexicon) -> Evidence:
     features = np.empty((len(candidates.words), len(columns)), np.float32)
     for at, column in enumerate(columns.values()):
         features[:, at] = column
@@ -42,15 +39,31 @@ def gather_evidence(reading: Reading, candidates: Candidates, lexicon: Lexicon, 
 
 
 def describe(reading: Reading, candidates: Candidates, lexicon: Lexicon, toolkit: Toolkit) -> Columns:
-    return {
+    columns = {
         **_use_on_page(reading, candidates, toolkit),
         **_places(reading, candidates.stems, toolkit.language),
         **_kind_of_word(reading, candidates, lexicon, toolkit.language),
+        **_in_names(reading, candidates.words, lexicon, toolkit.language),
         **_likeness(candidates, lexicon),
         **_likeness_in_background(reading, candidates, toolkit),
         **_company(candidates, lexicon),
         **_kind_of_page(reading, candidates, lexicon, toolkit),
     }
+    return columns | _among_candidates(columns, _take(lexicon.vectors, candidates.rows))
+
+
+def _among_candidates(columns: Columns, vectors: Floats) -> Columns:
+    """How far each stands out on this card, and how far the candidates that resemble it do."""
+    likeness = np.maximum(vectors @ vectors.T, 0)
+    np.fill_diagonal(likeness, 0)
+    likeness *= likeness * likeness
+    crowd = likeness.sum(axis=1)
+    found = {"crowd": np.log1p(crowd)}
+    for name in COMPARED:
+        centred = columns[name] - columns[name].sum() / max(len(vectors), 1)
+        found[f"{name}_standing"] = centred / (np.linalg.norm(centred) / math.sqrt(len(vectors) + 1) + 0.01)
+        found[f"{name}_nearby"] = likeness @ found[f"{name}_standing"] / (crowd + 0.3)
+    return found
 
 
 def _use_on_page(reading: Reading, candidates: Candidates, toolkit: Toolkit) -> Columns:
@@ -80,7 +93,7 @@ def _places(reading: Reading, stems: Sequence[str], language: Language) -> Colum
     own = set(reading.title_words) | {word.lower() for word in reading.title_words}
     tokens = reading.tokens
     title_places = [at for at, token in enumerate(tokens[:-1]) if token in own]
-    opening_names = count_names([f" {reading.opening}"], language)
+    opening_names = count_names([f" {reading.opening}"], language, bool)
     links = [link.text for link in article.links]
 
     def count(texts: Iterable[str]) -> Floats:
@@ -122,6 +135,18 @@ def _kind_of_word(reading: Reading, candidates: Candidates, lexicon: Lexicon, la
         "begins_like_title": [word.lower().startswith(beginnings) for word in candidates.words],
         **dict(zip(HABITS, _take(lexicon.habits, candidates.rows).T, strict=True)),
     }
+
+
+def _in_names(reading: Reading, spelled: Sequence[str], lexicon: Lexicon, language: Language) -> Columns:
+    """A word counts for as much as the name that it would bring to the card."""
+    table = np.zeros((4, len(spelled)), np.float32)
+    for at, word in enumerate(spelled):
+        if names := reading.names.get(word):
+            name = max(names, key=names.__getitem__)
+            is_famous = name != word and phrase_key(name, language) in lexicon.key_rows
+            inside = 1 - names.get(word, 0) / sum(names.values())
+            table[:, at] = inside, math.log1p(names[name]), is_famous, not name.endswith(word)
+    return dict(zip(("inside_names", "name_count", "name_is_famous", "opens_name"), table, strict=True))
 
 
 def _likeness(candidates: Candidates, lexicon: Lexicon) -> Columns:
@@ -167,7 +192,6 @@ def _kind_of_page(reading: Reading, candidates: Candidates, lexicon: Lexicon, to
         "has_links": bool(article.links),
         "has_description": bool(article.description),
         "has_lexicon": bool(lexicon.words),
-        "has_encoder": bool(toolkit.encoder and len(lexicon.from_encoder)),
         "has_hint": bool(reading.hint),
         "is_person": is_person(article, toolkit.language),
         "title_is_phrase": len(reading.title_words) > 1,
@@ -175,19 +199,6 @@ def _kind_of_page(reading: Reading, candidates: Candidates, lexicon: Lexicon, to
         "title_in_speech": frequency_in_speech(reading.shown, toolkit.language),
         "title_like_page": meaning.title @ meaning.page,
     }
-
-
-def frequency_in_speech(word: str, language: Language) -> float:
-    """On the Zipf scale. Without frequencies, every word is fairly common."""
-    if not language.has_word_frequencies:
-        return 4.0
-    return _zipf(language).get(word.casefold(), RAREST)
-
-
-@cache
-def _zipf(language: Language) -> dict[str, float]:
-    bands = wordfreq.get_frequency_list(language.code, "small")
-    return {word: 9 - band / 100 for band, listed in enumerate(bands) for word in listed}
 
 
 def _column(values: Mapping[str, float], stems: Sequence[str]) -> Floats:

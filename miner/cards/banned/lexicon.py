@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy import sparse
 
 from miner.languages import Language
 from miner.text.background import Floats, pack, unit_rows, unpack
-from miner.text.words import content_words
 
 DIMENSIONS = 160
 VECTOR_LEVELS = 15  # five bits a number lose nothing that shows on a card
@@ -54,6 +54,13 @@ class Lexicon:
     def key_rows(self) -> dict[str, int]:
         return {key: row for row, key in enumerate(self.keys)}
 
+    @cached_property
+    def _near_by_column(self) -> Any:
+        starts, columns, strengths = self.relations["near"]
+        table = sparse.csr_array((strengths, columns, starts), (len(self.keys), len(self.words)))
+        rows = np.array([self.key_rows.get(stem, -1) for stem in self.stems])
+        return (table[rows] * (rows >= 0)[:, None]).tocsc()
+
     def habit(self, word: str, habit: str) -> float | None:
         row = self.rows.get(word.lower())
         return None if row is None else float(self.habits[row, HABITS.index(habit)])
@@ -69,6 +76,16 @@ class Lexicon:
             if (row := self.key_rows.get(key)) is not None:
                 span = slice(starts[row], starts[row + 1])
                 total[columns[span]] += strengths[span] / (255 * len(keys))
+        return total
+
+    def company_of(self, stems: Sequence[str]) -> Floats:
+        """The relation "near" the other way round: how much of each word's company the stems are."""
+        total = np.zeros(len(self.words), np.float32)
+        for stem in stems:
+            if (column := self.stem_rows.get(stem)) is not None:
+                table = self._near_by_column
+                span = slice(table.indptr[column], table.indptr[column + 1])
+                total[table.indices[span]] += table.data[span] / (255 * len(stems))
         return total
 
     def save(self, path: Path) -> None:
@@ -90,10 +107,6 @@ class Lexicon:
             from_encoder=self.from_encoder.astype(np.float16),
             **arrays,
         )
-
-
-def phrase_key(phrase: str, language: Language) -> str:
-    return " ".join(language.snowball(word.lower()) for word in content_words(phrase, language))
 
 
 def lexicon_path(language: Language) -> Path:

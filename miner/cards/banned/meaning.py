@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from miner.cards.banned.commonness import COMMONEST
 from miner.cards.banned.lexicon import Lexicon
-from miner.cards.banned.reading import Reading
+from miner.cards.banned.reading import BRACKETS, Reading
+from miner.safety import is_person
 from miner.text.background import Floats, unit_rows
 from miner.text.toolkit import Toolkit
 from miner.text.words import content_words
-
-ENCODED_TOKENS = 40
-COMMONEST = 7.5  # on the Zipf scale
 
 
 class Meaning(NamedTuple):
@@ -27,18 +26,18 @@ def meaning_of(
     reading: Reading, key_words: Sequence[str], weights: Floats, lexicon: Lexicon, toolkit: Toolkit
 ) -> Meaning:
     article, language = reading.article, toolkit.language
-    definition = f"{reading.shown}: {article.description or reading.hint or ''}. {reading.opening}"
+    definition = f"{article.description or reading.hint or ''} {BRACKETS.sub('', reading.opening)}"
     page = _mean_vector(key_words, lexicon, weights)
     is_one_word = reading.shown.lower() in lexicon.rows and not reading.hint
     title = _mean_vector(content_words(article.title, language), lexicon)
-    if toolkit.encoder is None or not len(lexicon.from_encoder):
-        return Meaning(title, _mean_vector(content_words(definition, language), lexicon), page)
-    # One text a call: a quantised encoder's result depends on the rest of its batch.
-    encoded = [
-        unit_rows(toolkit.encoder.encode([text], ENCODED_TOKENS)[0] @ lexicon.from_encoder)
-        for text in ([definition] if is_one_word else [definition, article.title])
-    ]
-    return Meaning(title if is_one_word else encoded[1], encoded[0], page)
+    defining = [word for word in content_words(definition, language) if word not in reading.title_words]
+    defined = _mean_vector(defining, lexicon)
+    if not is_one_word and is_person(article, language):
+        title = defined  # B. B. King is no king
+    elif not is_one_word and toolkit.encoder and len(lexicon.from_encoder):
+        # One text a call: a quantised encoder's result depends on the rest of its batch.
+        title = unit_rows(toolkit.encoder.encode([article.title])[0] @ lexicon.from_encoder)
+    return Meaning(title, defined, page)
 
 
 def _mean_vector(tokens: Sequence[str], lexicon: Lexicon, weights: Floats | None = None) -> Floats:

@@ -28,7 +28,7 @@ class Ranker(NamedTuple):
         return np.asarray(self.hidden(evidence) @ self.from_hidden + evidence.vectors @ direction)
 
     def save(self, path: Path) -> None:
-        np.savez_compressed(path, **{name: array for name, array in self._asdict().items()})
+        np.savez_compressed(path, **self._asdict())
 
 
 @cache

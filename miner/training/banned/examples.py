@@ -7,10 +7,10 @@ from pathlib import Path
 
 import numpy as np
 
-from miner.cards.banned.candidates import find_candidates
-from miner.cards.banned.features import Evidence, gather_evidence
+from miner.cards.banned.features import Evidence
 from miner.cards.banned.lexicon import Lexicon, empty_lexicon, load_lexicon
-from miner.cards.banned.reading import count_plain_stems, read
+from miner.cards.banned.reading import count_plain_stems
+from miner.cards.banned.study import study
 from miner.cards.titles import can_be_card, card_title
 from miner.languages import Language
 from miner.text.article import Article
@@ -21,8 +21,7 @@ from miner.training.corpus import Corpus
 
 Cards = Mapping[str, Sequence[str]]  # banned words by title
 
-MODEL_LABELLED_WEIGHT = 1.0
-TITLE_ONLY_WEIGHT = 0.5
+MODEL_LABELLED_WEIGHT = 1.5
 
 
 @dataclass(frozen=True)
@@ -60,15 +59,9 @@ def pages_for(cards: Cards, corpus: Corpus) -> dict[str, Article]:
 
 
 def gold_examples(cards: Cards, corpus: Corpus) -> Iterator[Example]:
-    """A card with no page still shows which words go with its title, if the lexicon knows that."""
-    toolkit, pages = corpus.toolkit(), pages_for(cards, corpus)
-    lexicon = load_lexicon(corpus.language)
-    for title, banned in cards.items():
-        if title in pages:
-            yield Example(title, 1, _views(pages[title], banned, toolkit))
-        elif all(word in lexicon.rows for word in title.split()):
-            view = _view(Article(title, ()), banned, lexicon, replace(toolkit, encoder=None))
-            yield Example(title, TITLE_ONLY_WEIGHT, [view])
+    toolkit = corpus.toolkit()
+    for title, article in pages_for(cards, corpus).items():
+        yield Example(title, 1, _views(article, cards[title], toolkit))
 
 
 def model_labelled_examples(corpus: Corpus) -> Iterator[Example]:
@@ -96,11 +89,10 @@ def _views(article: Article, banned: Sequence[str], toolkit: Toolkit) -> list[Vi
 
 
 def _view(article: Article, banned: Sequence[str], lexicon: Lexicon, toolkit: Toolkit) -> View:
-    reading = read(article, toolkit.language)
-    candidates = find_candidates(reading, lexicon, toolkit)
+    studied = study(article, lexicon, toolkit)
     shares: dict[str, float] = {}
     for entry in banned:
         stems = count_plain_stems(words(entry), toolkit.language)
         shares |= {stem: max(len(stems) ** -0.5, shares.get(stem, 0)) for stem in stems}
-    labels = np.array([shares.get(stem, 0) for stem in candidates.stems], np.float32)
-    return View(gather_evidence(reading, candidates, lexicon, toolkit), labels)
+    labels = np.array([shares.get(stem, 0) for stem in studied.candidates.stems], np.float32)
+    return View(studied.evidence, labels)

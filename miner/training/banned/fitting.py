@@ -11,23 +11,36 @@ from miner.cards.banned.ranker import Ranker
 from miner.text.background import Floats
 from miner.training.banned.examples import Example, View
 
-HIDDEN = 48
+NETWORKS = 4
+HIDDEN = 40
 EPOCHS = 12
 BATCH = 32
 SAMPLED = 96  # candidates of a card in each step
 RATE = 0.01
-# A word's vector could be learned by heart, so the weights that read it decay fastest.
-DECAY = {"from_features": 0.1, "from_vectors": 1.0, "bias": 0.0, "from_hidden": 0.1, "association": 1.0}
+# People's cards are few and noisy, so the weights decay fast.
+DECAY = {"from_features": 0.5, "from_vectors": 0.3, "bias": 0.0, "from_hidden": 0.1, "association": 0.6}
 
 
-def fit(examples: Sequence[Example], seed: int = 0) -> Ranker:
-    random = np.random.default_rng(seed)
+def fit(examples: Sequence[Example]) -> Ranker:
+    """The mean of several small networks, which is one wider network."""
+    networks = [_fit_one(examples, np.random.default_rng(seed)) for seed in range(NETWORKS)]
+    from_features, from_vectors, bias, from_hidden, association = zip(*networks, strict=True)
+    return Ranker(
+        np.hstack(from_features),
+        np.hstack(from_vectors),
+        np.hstack(bias),
+        np.hstack(from_hidden) / NETWORKS,
+        np.mean(association, axis=0),
+    )
+
+
+def _fit_one(examples: Sequence[Example], random: np.random.Generator) -> Ranker:
     examples = [example for example in examples if example.views[0].banned.any()]
     sample = np.concatenate([view.evidence.features[::10] for example in examples for view in example.views])
     mean, spread = sample.mean(axis=0), np.maximum(sample.std(axis=0), 0.02)
 
     def noise(*shape: int) -> Floats:
-        return (random.normal(size=shape) / np.sqrt(shape[0])).astype(np.float32)
+        return np.asarray(random.normal(size=shape) / np.sqrt(shape[0]), np.float32)
 
     ranker = Ranker(
         noise(len(mean), HIDDEN),
@@ -56,7 +69,7 @@ def fit(examples: Sequence[Example], seed: int = 0) -> Ranker:
 
 def _draw(examples: Sequence[Example], random: np.random.Generator) -> tuple[Evidence, Floats, Floats]:
     """One view of each card, with its banned words and a sample of the others, which stand for them all."""
-    views: list[View] = [example.views[random.integers(len(example.views))] for example in examples]
+    views: list[View] = [example.views[int(random.integers(len(example.views)))] for example in examples]
     features = np.zeros((len(views), SAMPLED, views[0].evidence.features.shape[1]), np.float32)
     vectors = np.zeros((len(views), SAMPLED, DIMENSIONS), np.float32)
     offsets = np.full((len(views), SAMPLED), -1e4, np.float32)
@@ -72,7 +85,8 @@ def _draw(examples: Sequence[Example], random: np.random.Generator) -> tuple[Evi
 
 def _gradients(ranker: Ranker, evidence: Evidence, offsets: Floats, targets: Floats) -> Ranker:
     cards, candidates = targets.shape
-    flat = Evidence(*(part.reshape(cards * candidates, -1) for part in evidence[:2]), evidence.subject)
+    features, vectors = (part.reshape(cards * candidates, -1) for part in evidence[:2])
+    flat = Evidence(features, vectors, evidence.subject)
     hidden = ranker.hidden(flat)
     associated = evidence.vectors @ (evidence.subject @ ranker.association)[:, :, None]
     scores = (hidden @ ranker.from_hidden).reshape(targets.shape) + associated[:, :, 0] + offsets

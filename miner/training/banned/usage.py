@@ -12,8 +12,9 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from miner.cards.banned.lexicon import Relation, phrase_key
+from miner.cards.banned.lexicon import Relation
 from miner.cards.banned.names import count_names
+from miner.cards.banned.reading import phrase_key
 from miner.cards.titles import card_title
 from miner.languages import Language
 from miner.text.article import Article
@@ -55,8 +56,9 @@ def read_corpus(articles: Iterable[Article], language: Language) -> Text:
             lengths.append(len(found))
         titles.append(card_title(article.title, language)[0])
         sentence_counts.append(len(sentences))
-        names = count_names(sentences[:SENTENCES_FOR_NAMES], language)
-        for word, name in {word: name for name in reversed(names) for word in words(name)}.items():
+        names = count_names(sentences[:SENTENCES_FOR_NAMES], language, lambda name: False)
+        earliest = {word: name for name in reversed(names) for word in words(name)}
+        for word, name in earliest.items():
             first_mentions[word.lower()][name] += 1
     return Text(
         list(numbers),
