@@ -7,7 +7,8 @@ from itertools import islice
 from miner.decks.types import Card, Fact
 from tabouid.rules.dealer import named_by
 
-CHOICE = 8  # cards weighed at a time, from among those that were not just played
+GOOD = 0.3  # the score from which a fact about a card just played beats any other
+CHOICE = 20  # cards weighed at a time, from among those that were not just played
 PLENTY = 150  # cards to come: with this many, one that a fact names can be left out of the game
 
 
@@ -19,7 +20,7 @@ def choose_fact(
     mature: bool,
     was_told: Callable[[str], bool],
 ) -> Card | None:
-    """The best untold fact of a card just played, or else of the first few `others` that have one.
+    """A good untold fact of a card just played, or else the best among the first few `others`.
 
     It comes as a card that holds that fact alone. The caller holds back the cards that it names.
     """
@@ -35,5 +36,12 @@ def choose_fact(
             if fact := next((fact for fact in card.facts if tellable(card, fact)), None):
                 yield replace(card, facts=(fact,), questions=())
 
-    choices = list(best_of_each(just_played)) or list(islice(best_of_each(others), CHOICE))
-    return max(choices, key=lambda card: card.facts[0].score, default=None)
+    played = max(best_of_each(just_played), key=_appeal, default=None)
+    if played and _appeal(played) >= GOOD:
+        return played
+    return max(filter(None, (played, *islice(best_of_each(others), CHOICE))), key=_appeal, default=None)
+
+
+def _appeal(card: Card) -> float:
+    fact = card.facts[0]
+    return max(fact.score, GOOD) if fact.retold else fact.score

@@ -43,7 +43,6 @@ RESUME = "r"
 
 class HomeScreen(BaseScreen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
-        key("up", "app.focus_next", "Move", shown_as="↑ ↓"),
         key("enter", "choose", "Choose", priority=True),
         *(key(letter, f"open('{letter}')") for letter in (RESUME, *MENU)),
         key("question_mark,f1", "open('h')"),

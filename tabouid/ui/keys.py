@@ -21,6 +21,7 @@ _NAMES = {
     "left": "←",
     "right": "→",
 }
+_LAST = {"m": 1, "question_mark": 2, "escape": 3}  # in the key bar, after a screen's own keys
 
 
 def key(keys: str, action: str, label: str = "", *, shown_as: str = "", priority: bool = False) -> Binding:
@@ -56,7 +57,8 @@ class KeyBar(Widget):
 
     def _list_keys(self) -> None:
         hints: dict[str, Content] = {}
-        for _node, binding, enabled, _tooltip in self.screen.active_bindings.values():
+        active = self.screen.active_bindings.values()
+        for _node, binding, enabled, _tooltip in sorted(active, key=lambda a: _LAST.get(a.binding.key, 0)):
             if binding.show and enabled and binding.action not in hints:
                 hint = key_hint(binding.key_display or key_name(binding.key), binding.description)
                 unbroken = Content(hint.plain.replace(" ", "\N{NO-BREAK SPACE}"), list(hint.spans))

@@ -23,7 +23,6 @@ class ReviewScreen(GameScreen):
     heading = later("Is that right?")
     BINDINGS: ClassVar[list[BindingType]] = [
         key("enter", "confirm", priority=True),
-        key("up", "app.focus_next", "Card", shown_as="↑ ↓"),
         key("right,space", "cycle(1)", "Change result", shown_as="← →"),
         key("left", "cycle(-1)"),
         key("b", "report", "Bad card"),

@@ -75,7 +75,7 @@ class SetupScreen(BaseScreen[None]):
             *self._resume_row(),
             Row(
                 f"▶ {_('Start a new game')}",
-                help=_("Or change anything below first."),
+                help=_("Enter starts. ↑ ↓ choose a setting, and ← → change it."),
                 open=self.action_start,
             ),
             options.teams(),

@@ -122,7 +122,7 @@ class TurnScreen(GameScreen):
         elif self.game.phase is not Phase.TURN:
             text = caption = _("Time!")
         elif session.paused:
-            text, caption = _("Paused"), _("Paused: press Space to play on")
+            text, caption = _("Paused"), _("Paused with {n} s left: Space to play on", n=seconds)
         else:
             text, caption = f"{session.lead_in} …", _("Get ready")
         if self._caption != caption:

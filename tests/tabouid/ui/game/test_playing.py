@@ -1,0 +1,158 @@
+import asyncio
+import subprocess
+import sys
+from random import Random
+
+import pytest
+from textual.events import Key
+
+from tabouid.rules.setup import Team
+from tabouid.ui.game.scoreboard import ScoreboardApp
+
+
+async def test_a_whole_game(host):
+    async with host.playing():
+        await host.start_a_turn()
+        assert host.game.face.title in host.text() and "[b]hush" in host.text()
+        await host.press("enter", "A", "right", "left", "enter")
+        await host.reach_the_review()
+        assert host.game.scores == [2, 1]
+        await host.press("right", "enter")  # the last-second card was guessed after all
+        assert host.game.scores == [3, 1]
+        for shown in ("Surprise [/] number", "Retold by a model", "CC0", "https://example.org/"):
+            assert shown in host.text()
+        await host.press("a", "k")
+        assert [card.title for card, _ in host.app.player.kept()] == [host.game.facts[1].title]
+        await host.press("enter", "enter")
+        await host.reach_the_review()
+        await host.press("enter", "enter")
+        assert "The winner" in host.text() and "Best turn" in host.text()
+        await host.press("enter")
+        assert (host.screen, host.game.scores, host.game.team) == ("ReadyScreen", [0, 0], 1)
+        await host.press("escape", "g")
+        assert "Owls 3 · Foxes 1" in host.text()
+        await host.press("enter")
+        assert "The winner" in host.text()
+
+
+async def test_a_held_key_scores_once_and_mashing_dismisses_nothing(host):
+    async with host.playing():
+        await host.start_a_turn()
+        await host.press("enter")
+        await host.press("enter", after=0.5)
+        await host.press(*["enter"] * 3, after=0.03)
+        assert host.game.scores == [1, 0]
+        await host.wait(10.5)
+        await host.press(*["enter", "escape", "a", "space"] * 2, after=0.4)
+        assert "Time!" in host.text() and host.game.scores == [1, 0]
+        await host.wait(1)
+        await host.press("enter", after=0.2)
+        assert host.screen == "ReviewScreen"
+
+
+async def test_a_pause_a_dialog_and_a_tiny_window_hide_the_card_and_stop_the_clock(host):
+    async with host.playing():
+        await host.start_a_turn()
+        await host.press("space", "a", after=1)
+        assert "Secret" not in host.text() and "hush" not in host.text()
+        await host.press("space", "escape", after=1)
+        await host.wait(3)
+        await host.press("n", "space", after=1)
+        await host.pilot.resize_terminal(1, 1)
+        await host.pilot.resize_terminal(60, 10)
+        await host.wait(3)
+        assert "Too small" in host.text()
+        await host.pilot.resize_terminal(80, 24)
+        await host.wait(3)
+        assert "Paused with 10 s left" in host.text() and host.game.scores == [0, 0]
+
+
+async def test_the_next_start_resumes_paused_and_the_scoreboard_shows_no_card(host):
+    async def board_text():
+        board = ScoreboardApp()
+        async with board.run_test() as pilot:
+            await pilot.pause()
+            return host.text(board)
+
+    async with host.playing():
+        await host.start_a_turn()
+        await host.pilot.click("KeyButton.go")
+        await host.wait(2)
+        title = host.game.face.title
+        shown = await asyncio.create_task(board_text())
+        assert "1 card guessed" in shown and "Secret" not in shown
+    async with host.playing():
+        await host.pilot.pause()
+        assert "10 s left · Owls 1 · Foxes 0" in host.text()
+        await host.press("enter")
+        assert "Paused" in host.text()
+        await host.press("space")
+        assert title in host.text()
+
+
+async def test_set_up_counts_cards_and_takes_names(host):
+    async with host.playing():
+        await host.press("enter")
+        assert "40 cards match" in host.text()
+        await host.press("down", "right", "down", "enter", "tab", *"Jo,Al", "enter")
+        await host.press(*["down"] * 4, "enter", "down", "down", "space")
+        assert "10 cards match" in host.text()
+        await host.press("enter", "s")
+        assert (len(host.game.setup.teams), host.game.giver) == (3, "Jo")
+        await host.press("p", "tab", "home", "delete", "escape")
+        assert (host.screen, host.game.giver) == ("ReadyScreen", "o")
+
+
+async def test_the_interface_speaks_french(host):
+    async with host.playing():
+        await host.press("s", "right", "escape")
+        assert "Jouer" in host.text() and "Quitter" in host.text()
+        await host.press("enter", "enter")
+        assert "Hiboux" in host.text()
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_random_keys_and_resizes_never_crash_and_names_stay_text(host, seed):
+    rng = Random(seed)
+    host.choose((Team("Team [/]", ("\x1b[31mRed", "👩‍👩‍👧")), Team("東京 $x [@click=app.quit]")))
+    keys = ["enter"] * 8 + [
+        "right",
+        "left",
+        "up",
+        "down",
+        "space",
+        "escape",
+        "a",
+        "b",
+        "p",
+        "m",
+        "k",
+        "r",
+        "y",
+        "question_mark",
+        "tab",
+    ]
+    async with host.playing():
+        await host.press("enter", "enter")
+        for _ in range(45):
+            host.now += rng.choice([0.05, 1, 3.5, 3.5])
+            if rng.random() < 0.12:
+                await host.pilot.resize_terminal(*rng.choice([(1, 1), (70, 22), (80, 24), (130, 40)]))
+            for key in rng.choices(keys, k=rng.randint(1, 3)):  # with no wait between them, as when mashed
+                host.app.post_message(Key(key, key if len(key) == 1 else None))
+            await host.pilot.pause(0.02)
+            assert "\x1b" not in host.text()
+        assert host.app.is_running
+
+
+def test_playing_imports_no_heavy_library(host):
+    script = """
+import sys
+from benchmarks.marathon import asyncio, play
+import tabouid.cli, tabouid.ui.game.history, tabouid.ui.game.scoreboard, tabouid.ui.settings
+from tabouid import folders
+folders.BUILTIN_DECKS /= "none"
+asyncio.run(play(1))
+print(*{"numpy", "gensim", "sklearn", "nltk", "requests"} & set(sys.modules))
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True, timeout=60).strip() == ""
