@@ -75,7 +75,7 @@ class Topics:
 
 
 def _shares(votes: np.ndarray) -> np.ndarray:
-    return votes / max(1.0, float(votes.sum()))
+    return np.asarray(votes / max(1.0, float(votes.sum())))
 
 
 _topics = cache(Topics)

@@ -23,6 +23,7 @@ SCORE_BATCH = 500
 SHORTLISTED = 2.5
 CHOSEN = 1.06
 SPARE = 10
+UNSPOKEN = str.maketrans("", "", " -–.!")  # Email and E-mail are one card
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +84,7 @@ def choose(
         shown, _ = card_title(candidate.head.title, language)
         if candidate.playability < floor:
             skipped["too hard to guess"] += 1
-        elif by_title.setdefault(card_key(shown), candidate) is not candidate:
+        elif by_title.setdefault(card_key(shown).translate(UNSPOKEN), candidate) is not candidate:
             skipped["the same title as an easier card"] += 1
     return list(by_title.values())
 

@@ -80,7 +80,8 @@ def _replace_outermost(text: str, edges: re.Pattern[str], replace: Callable[[str
             while spans and spans[-1][0] > start:
                 spans.pop()
             spans.append((start, edge.end()))
-    parts, position = [], 0
+    parts: list[str] = []
+    position = 0
     for start, end in spans:
         parts += text[position:start], replace(text[start:end])
         position = end

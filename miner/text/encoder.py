@@ -53,7 +53,7 @@ def _load(encoder: Encoder) -> tuple[Any, Any]:
 
 
 def find_encoder(language: Language) -> Encoder | None:
-    """The language's encoder, downloaded once. None if it has none, or it can be neither found nor fetched."""
+    """The language's encoder, downloaded once. None if it has none, or it is out of reach."""
     import httpx
     from huggingface_hub import hf_hub_download, try_to_load_from_cache
 

@@ -1,7 +1,6 @@
 """Who and what to cheer at the finish."""
 
 from collections import defaultdict
-from statistics import mean
 
 from tabouid.rules.events import Outcome
 from tabouid.rules.game import Game, Turn
@@ -18,5 +17,6 @@ def best_givers(game: Game) -> tuple[list[str], float]:
     guessed = defaultdict(list)
     for turn in game.turns:
         guessed[turn.giver or game.setup.teams[turn.team].name].append(turn.count(Outcome.CORRECT))
-    best = max(map(mean, guessed.values()), default=0)
-    return [name for name, counts in guessed.items() if best and mean(counts) == best], best
+    averages = {name: sum(counts) / len(counts) for name, counts in guessed.items()}
+    best = max(averages.values(), default=0)
+    return [name for name, average in averages.items() if best and average == best], best

@@ -82,7 +82,7 @@ class Setup:
     def from_record(cls, record: dict[str, Any]) -> Self:
         """The inverse of `dataclasses.asdict`, after a trip through JSON."""
         costs = {name: Cost(record["rules"][name]) for name in ("skip_cost", "taboo_cost")}
-        parts = {
+        parts: dict[str, Any] = {
             "teams": tuple(map(Team.from_record, record["teams"])),
             "decks": tuple(record["decks"]),
             "topics": tuple(record["topics"]),

@@ -110,6 +110,10 @@ class GameScreen(BaseScreen[None]):
     def action_leave(self) -> None:
         if self.game.turns and self.game.phase is not Phase.OVER:
             question = _("Leave the game? It is saved, and the home screen will offer to resume it.")
-            self.app.push_screen(Confirm(question), lambda yes: yes and self.call_later(self.close))
+            self.app.push_screen(Confirm(question), self._leave)
         else:
             self.close()
+
+    def _leave(self, yes: bool | None) -> None:
+        if yes:
+            self.call_later(self.close)

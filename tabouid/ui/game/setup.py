@@ -83,7 +83,7 @@ class SetupScreen(BaseScreen[None]):
                 _("Names"),
                 names,
                 _("Name the teams and players, or give a team easier cards."),
-                open=self._name,
+                open=self._edit_teams,
             ),
             *options.goal(),
             Row(
@@ -109,9 +109,13 @@ class SetupScreen(BaseScreen[None]):
         self._recount()
 
     def _ask_number(self, label: str, value: int, allowed: range, choose: Callable[[int], object]) -> None:
-        self.app.push_screen(AskNumber(label.strip(), value, allowed), lambda n: n and choose(n))
+        def answer(n: int | None) -> None:
+            if n is not None:
+                choose(n)
 
-    def _name(self) -> None:
+        self.app.push_screen(AskNumber(label.strip(), value, allowed), answer)
+
+    def _edit_teams(self) -> None:
         def rename(teams: tuple[Team, ...] | None) -> None:
             self._change(replace(self._setup, teams=teams or self._setup.teams))
 
