@@ -1,17 +1,17 @@
-"""Plays a seeded game on a built-in deck, and saves a picture of each main screen.
+"""Plays a seeded game on a built-in deck, and saves the pictures that the docs show.
 
-python docs/screenshots.py [--size 160x48] [--theme light] [--language fr] [--to FOLDER]
+python docs/screenshots.py [--all] [--size 160x48] [--theme light] [--language fr] [--to FOLDER]
 """
 
 import argparse
 import asyncio
 import os
-import re
 import tempfile
 from dataclasses import replace
 from pathlib import Path
 from random import Random
 
+from crisp import crisp
 from textual.pilot import Pilot
 
 from tabouid.player.store import PlayerStore
@@ -23,6 +23,7 @@ from tabouid.ui.game.memory import last_setup, remember_setup
 from tabouid.ui.game.scoreboard import ScoreboardApp
 
 PLAYERS = (("Ana", "Chloé", "Max"), ("Bo", "Zoë", "Omar"))
+PUBLISHED = ("turn", "setup", "fact", "scoreboard")
 KEYS = {"+": "enter", ">": "right", "x": "a"}
 TURNS = ("++>++x+", "+>++", "++x+++", "+++>+")
 
@@ -50,9 +51,10 @@ class Studio:
         await pilot.pause(0.1)
 
     def shoot(self, pilot: Pilot, name: str) -> None:
-        svg = pilot.app.export_screenshot()
-        self_contained = re.sub(r"@font-face \{.*?\}", "", svg, flags=re.DOTALL)  # Rich links to web fonts
-        (self.options.to / f"{name}.svg").write_text(self_contained, encoding="utf-8")
+        if name not in PUBLISHED and not self.options.all:
+            return
+        svg = crisp(pilot.app.export_screenshot())
+        (self.options.to / f"{name}.svg").write_text(svg, encoding="utf-8")
 
     async def shoot_scoreboard(self) -> None:
         async with ScoreboardApp().run_test(size=self.size) as pilot:
@@ -108,6 +110,7 @@ def main() -> None:
     parser.add_argument("--theme", choices=["dark", "light"], default="dark")
     parser.add_argument("--language", choices=i18n.LANGUAGES, default="en")
     parser.add_argument("--seed", type=int, default=1, help="another seed deals other cards")
+    parser.add_argument("--all", action="store_true", help="also the screens that the docs do not show")
     parser.add_argument("--to", type=Path, default=Path(__file__).parent / "images")
     options = parser.parse_args()
     options.to.mkdir(parents=True, exist_ok=True)
