@@ -90,7 +90,7 @@ class Supply:
             card = choose_fact(
                 (card for face in played for card in self.shelf.versions(self._fact_decks, face.title)),
                 self._other_cards(),
-                to_come=self._dealer.to_come(self._difficulties()),
+                secret=self._dealer.coming_soon(self._difficulties()),
                 mature=self._dealer.pool.mature,
                 was_told=self._player.was_told,
             )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from miner.decks.types import card_key
 from tabouid.rules.setup import EVERY_CARD
 
 LONGEST_TITLE = 6  # words, when looking for titles in a fact
+PLENTY = 150  # cards in a pile: with this many, the game ends before it reaches the bottom
 
 
 class Pick(NamedTuple):
@@ -98,10 +100,15 @@ class Dealer:
         self._dealt[pick.entry.key] = None
         return pick
 
-    def to_come(self, difficulties: Iterable[int]) -> set[str]:
-        """The keys of the cards that this game has yet to deal."""
-        keys = {pick.entry.key for level in set(difficulties) for pick in self.pool.picks(level)}
-        return keys.difference(self._dealt)
+    def coming_soon(self, difficulties: Iterable[int]) -> set[str]:
+        """The keys of the cards that holding back would not keep out of this game: their pile is too thin."""
+        soon: set[str] = set()
+        for level in set(difficulties):
+            for picks in (self.prepare(level), self.pool.picks(level)):  # now, and once shuffled back in
+                keys = (pick.entry.key for pick in picks if pick.entry.key not in self._dealt)
+                if len(few := set(islice(keys, PLENTY))) < PLENTY:
+                    soon |= few
+        return soon
 
     def hold_back(self, title: str, fact: str) -> None:
         """Send the card that a fact is about, and every card that it names, to the bottom of the pile."""

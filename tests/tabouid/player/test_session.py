@@ -159,6 +159,30 @@ def test_a_card_that_a_fact_gave_away_is_dealt_last():
     assert set(table.turn(198)[-len(named) :]) == named
 
 
+def test_a_fact_spares_the_last_unseen_cards_of_a_large_pool():
+    table = Table(cards(200))
+    for n in range(190):
+        table.player.mark_seen(f"card{n}")
+    table.reopen(SETUP)
+    played = table.turn(0)
+    for _ in range(150):
+        table.session.tell_fact()
+    told = {card.title for card in table.session.game.facts}
+    assert len(told) > 50 and told.intersection(f"Card{n}" for n in range(190, 200)) == set(played)
+
+
+@pytest.mark.parametrize(("best_played", "told"), [(0.3, "Card1"), (0.2, "Card3")])
+def test_a_played_card_has_the_fact_unless_its_best_is_weak(best_played, told):
+    scores = [(0.1,), (0.05, best_played), (0.15,), (0.9,), (0.6,)]
+    deck = [
+        Card(f"Card{n}", (), facts=tuple(Fact("sentence", f"Worth {score}.", score) for score in some))
+        for n, some in enumerate(scores)
+    ]
+    table = Table(deck, replace(SETUP, difficulty=3))
+    table.turn(2)
+    assert (table.session.fact.title, table.session.fact.facts[0].score) == (told, max(scores[int(told[-1])]))
+
+
 def test_mature_facts_are_not_told():
     table = Table(cards(5, facts=(Fact("sentence", "Not for children.", 0.9, mature=True),)))
     table.turn(2)

@@ -37,6 +37,7 @@ class Host:
         for key in keys:
             self.now += after
             await self.pilot.press(key)
+            await self.pilot.pause()  # the key may only start its worker through a message
             await self.app.workers.wait_for_complete()
             await self.pilot.pause()
 
