@@ -62,10 +62,17 @@ class TabouidApp(App[None]):
 
         return Sounds(lambda: self.muted, lambda: self.call_later(self.bell))
 
-    def action_mute(self) -> None:
-        self.muted = not self.muted
-        self.player.put("muted", self.muted)
-        self.notify(_("Sound off") if self.muted else _("Sound on"), timeout=1.5)
+    def action_mute(self, muted: bool) -> None:
+        self.muted = muted
+        self.player.put("muted", muted)
+        self.screen.refresh_bindings()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "mute" or parameters != (self.muted,)
+
+    def action_help_quit(self) -> None:
+        """Ctrl+C quits, as it does elsewhere: every move is saved already."""
+        self.exit()
 
     def on_mount(self) -> None:
         self.open_first_screens()

@@ -78,11 +78,12 @@ class HomeScreen(BaseScreen[None]):
         if self._filled_for == (self._unfinished, i18n.language()):
             return
         self._filled_for = self._unfinished, i18n.language()
-        options = [_option(letter, _(label), _(about)) for letter, (label, about, _screen) in MENU.items()]
+        rows = [(letter, _(label), _(about)) for letter, (label, about, _screen) in MENU.items()]
         if self._unfinished:
-            options.insert(0, _option(RESUME, _("Resume the game"), resume_line(self._unfinished.status)))
+            rows.insert(0, (RESUME, _("Resume the game"), resume_line(self._unfinished.status)))
+        width = max(len(label) for _letter, label, _about in rows) + 3
         self._tagline.update(plain(_("Make them say it. Just don't say it.")))
-        self._menu.set_options(options)
+        self._menu.set_options(_option(letter, label.ljust(width), about) for letter, label, about in rows)
         self._menu.highlighted = 0
 
     def action_choose(self) -> None:
@@ -107,9 +108,7 @@ class HomeScreen(BaseScreen[None]):
 
 
 def _option(letter: str, label: str, about: str) -> Option:
-    return Option(
-        Content.assemble(f" {letter.upper()}  ", (f"{label:<22}", "bold"), plain(about, "dim")), letter
-    )
+    return Option(Content.assemble(f" {letter.upper()}  ", (label, "bold"), plain(about, "dim")), letter)
 
 
 def _warm_up() -> None:

@@ -43,8 +43,9 @@ def plural(n: int, one: str, many: str, /, **values: object) -> str:
     return _(one if singular else many, n=number(n), **values)
 
 
-def number(n: int) -> str:
-    return f"{n:,}".replace(",", "\N{NO-BREAK SPACE}" if _language == "fr" else ",")
+def number(n: float) -> str:
+    english = f"{n:,}".removesuffix(".0")
+    return english.replace(",", "\N{NO-BREAK SPACE}").replace(".", ",") if _language == "fr" else english
 
 
 def later(english: str) -> str:

@@ -21,7 +21,7 @@ _NAMES = {
     "left": "←",
     "right": "→",
 }
-_LAST = {"m": 1, "question_mark": 2, "escape": 3}  # in the key bar, after a screen's own keys
+_LAST = {"M": 1, "?": 2, _NAMES["escape"]: 3}  # in the key bar, after a screen's own keys
 
 
 def key(keys: str, action: str, label: str = "", *, shown_as: str = "", priority: bool = False) -> Binding:
@@ -57,9 +57,9 @@ class KeyBar(Widget):
 
     def _list_keys(self) -> None:
         hints: dict[str, Content] = {}
-        active = self.screen.active_bindings.values()
-        for _node, binding, enabled, _tooltip in sorted(active, key=lambda a: _LAST.get(a.binding.key, 0)):
-            if binding.show and enabled and binding.action not in hints:
+        active = (one.binding for one in self.screen.active_bindings.values() if one.enabled)
+        for binding in sorted(active, key=lambda binding: _LAST.get(binding.key_display or "", 0)):
+            if binding.show and binding.action not in hints:
                 hint = key_hint(binding.key_display or key_name(binding.key), binding.description)
                 unbroken = Content(hint.plain.replace(" ", "\N{NO-BREAK SPACE}"), list(hint.spans))
                 click = Style.from_meta({"@click": f"app.simulate_key({binding.key!r})"})

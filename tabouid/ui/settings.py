@@ -80,7 +80,7 @@ class SettingsScreen(BaseScreen[None]):
         self.app.player.put("theme", "dark" if dark else "light")
 
     def _switch_sound(self) -> None:
-        self.app.action_mute()
+        self.app.action_mute(not self.app.muted)
         self.app.sounds.play("correct")
 
     def _forget_seen(self) -> None:

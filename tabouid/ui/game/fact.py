@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.containers import VerticalScroll
+from textual.containers import Center, VerticalScroll
 
 from tabouid.rules.game import Phase
 from tabouid.ui.bigtext import BigText
@@ -24,9 +24,9 @@ class FactScreen(GameScreen):
 
     def body(self) -> ComposeResult:
         yield ScoreChart()
-        yield BigText(id="subject")
         with VerticalScroll(id="fact"):
-            yield FactCard()
+            yield BigText(id="subject")
+            yield Center(FactCard())
         over = self.game.phase is Phase.OVER
         yield KeyButton("enter", _("See the result") if over else _("Next turn"), "go")
 
@@ -34,7 +34,6 @@ class FactScreen(GameScreen):
         status, gained = self.session.status(), self.game.points(self.game.turn)
         notes = [f"{gained[team]:+}" if gained[team] else "" for team in range(len(status.teams))]
         self.query_one(ScoreChart).show(status.teams, status.scores, notes=notes)
-        self.set_class(len(status.teams) > 4, "-crowded")
         self._show_fact()
 
     def _show_fact(self) -> None:

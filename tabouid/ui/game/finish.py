@@ -19,9 +19,9 @@ from tabouid.rules.game import Game
 from tabouid.ui.bigtext import BigText
 from tabouid.ui.credit import credit
 from tabouid.ui.game.flow import GameScreen, open_game, screen_for
-from tabouid.ui.game.widgets import Confetti, ScoreChart
+from tabouid.ui.game.widgets import FEW_TEAMS, Confetti, ScoreChart
 from tabouid.ui.game.wording import verdict
-from tabouid.ui.i18n import _, later, plural
+from tabouid.ui.i18n import _, later, number, plural
 from tabouid.ui.keys import key
 from tabouid.ui.text import plain
 
@@ -45,6 +45,8 @@ class Results(Vertical):
                 yield Static(plain(f"★ {call} ★"), id="call")
                 yield BigText(big).add_class(f"team-{winners[0]}")
             yield Confetti(id="right")
+        if game.turn.round > 1:
+            yield Static(plain(_("by round")), id="legend", classes="muted")
         yield self._chart()
         yield Static(Content("\n").join(self._awards()), id="awards")
         if facts := self._evening_facts():
@@ -52,12 +54,13 @@ class Results(Vertical):
                 scroll.border_title = plain(
                     plural(len(facts), "The evening's fact", "The evening's {n} facts")
                 )
+                scroll.border_subtitle = "↑ ↓" if len(facts) > 1 else None
                 lines = (
                     Content.assemble(plain(card.facts[0].text), "\n", credit(card, card.facts[0]))
                     for card in facts
                 )
                 yield Static(Content("\n\n").join(lines))
-        self.set_class(len(self._names) > 4, "-crowded")
+        self.set_class(len(self._names) > FEW_TEAMS, "-crowded")
 
     def _against_the_record(self) -> str:
         saved, score = self._saved, self._game.scores[0]
@@ -75,7 +78,7 @@ class Results(Vertical):
         for turn in game.turns:
             for team, points in game.points(turn).items():
                 by_round[team][turn.round - 1] += points
-        notes = ["".join(f"{points:>+4}" for points in rounds) for rounds in by_round]
+        notes = ["".join(f"{points:>+4}" for points in rounds) for rounds in by_round if len(rounds) > 1]
         order = sorted(teams, key=lambda team: (team not in leaders, -scores[team]))
         chart = ScoreChart()
         chart.show(self._names, scores, notes=notes, order=order)
@@ -89,7 +92,7 @@ class Results(Vertical):
             awards.append((_("Best turn"), turn.giver or self._names[turn.team], detail))
         givers, average = best_givers(self._game)
         if givers:
-            detail = _("cards a turn: {average}", average=f"{round(average, 1):g}")
+            detail = _("{average} guessed a turn", average=number(round(average, 1)))
             awards.append((_("Best clue-giver"), " & ".join(givers), detail))
         return [
             Content.assemble((f"{award}  ", "$accent"), plain(who, "bold"), (f"  {detail}", "$muted"))

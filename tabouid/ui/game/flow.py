@@ -73,7 +73,8 @@ class GameScreen(BaseScreen[None]):
     CSS_PATH = "game.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
         key("question_mark,f1", "help", "Help"),
-        key("m", "app.mute"),
+        key("m", "app.mute(True)", "Mute"),
+        key("m", "app.mute(False)", "Unmute"),
         key("escape", "leave", "Leave"),
     ]
 

@@ -5,7 +5,8 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.widgets import Input, SelectionList, Static
+from textual.content import Content
+from textual.widgets import Input, OptionList, Static
 
 from tabouid.ui.base import Dialog
 from tabouid.ui.i18n import _, number
@@ -34,23 +35,28 @@ class Checklist(Dialog[None]):
         self.heading = heading
         self.note = Static(classes="count")
         self._change = change
-        self._list = SelectionList[str](
-            *((plain(text), name, name in ticked) for name, text in labels.items())
-        )
+        self._labels = labels
+        self._ticked = set(ticked).intersection(labels)
+        self._list = OptionList(*map(self._line, labels))
 
     def body(self) -> ComposeResult:
         yield self._list
         yield self.note
 
+    def _line(self, name: str) -> Content:
+        """Textual's own checklist tells a ticked box from an empty one by colour alone."""
+        ticked = name in self._ticked
+        return plain(f"[{'✓' if ticked else ' '}] {self._labels[name]}", "bold" if ticked else "")
+
     def action_tick(self) -> None:
-        self._list.action_select()
+        if (position := self._list.highlighted) is not None:
+            name = list(self._labels)[position]
+            self._ticked ^= {name}
+            self._list.replace_option_prompt_at_index(position, self._line(name))
+            self._change(tuple(sorted(self._ticked)))
 
-    def on_selection_list_selected_changed(self) -> None:
-        self._change(tuple(sorted(self._list.selected)))
-
-    def action_back(self) -> None:
-        self.on_selection_list_selected_changed()  # a tick made just before leaving is still on its way
-        self.close()
+    def on_option_list_option_selected(self) -> None:
+        self.action_tick()
 
 
 class AskNumber(Dialog[int]):

@@ -26,13 +26,13 @@ class ReadyScreen(GameScreen):
         key("enter,space", "start"),
         key("p", "players", "Players"),
         key("f", "last_round", "Finish early"),
-        key("m", "app.mute", "Mute"),
     ]
 
     def body(self) -> ComposeResult:
         game = self.game
         team = game.setup.teams[game.team]
-        yield Static(Content.assemble(_("Ready?"), "  ", team_label(game.team, team.name)), id="call")
+        tie = _("A tie! The leaders play one more round.") if game.tie_break and game.between_rounds else ""
+        yield Static(Content.assemble(tie or _("Ready?"), "  ", team_label(game.team, team.name)), id="call")
         yield BigText(game.giver or team.name, id="who").add_class(f"team-{game.team}")
         with Horizontal(id="seats"):
             yield _seat(_("Facing the screen"), self._screen_side())
@@ -54,8 +54,8 @@ class ReadyScreen(GameScreen):
     def _far_side(self) -> list[Content]:
         team = self.game.setup.teams[self.game.team]
         guessers = ", ".join(player for player in team.players if player != self.game.giver)
-        rest = _("Everyone else") if self.game.setup.together else _("The rest of {team}", team=team.name)
-        return [_role(_("Guessing, no peeking"), guessers or rest)]
+        rest = _("Everyone else") if self.game.setup.together else _("The rest of the team")
+        return [plain(_("Guessing, no peeking"), "$muted"), plain(guessers or rest, "bold")]
 
     def on_mount(self) -> None:
         self._show_scores()
@@ -69,7 +69,6 @@ class ReadyScreen(GameScreen):
             best = self.session.archive.best_together(status, other_than=self.session.id)
             notes = [] if best is None else [_("best so far: {score}", score=best)]
         self.query_one(ScoreChart).show(status.teams, status.scores, notes=notes, playing=status.team)
-        self.set_class(len(status.teams) > 4, "-crowded")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return action != "last_round" or (bool(self.game.turns) and not self.game.last_round_called)

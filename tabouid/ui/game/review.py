@@ -45,7 +45,7 @@ class ReviewScreen(GameScreen):
         sign, word, colour = OUTCOMES[turn.outcomes[position]]
         worth = worth_label(*self.game.worth(turn.outcomes[position], turn))
         return Content.assemble(
-            (f" {sign} {_(word):<12}", f"bold $background on {colour}"),
+            (f" {sign} {_(word):<13}", f"bold $background on {colour}"),
             " ",
             plain(turn.faces[position].title, "bold").truncate(32, ellipsis=True, pad=True),
             f" {worth}",

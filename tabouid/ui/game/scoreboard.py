@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.containers import Horizontal, Vertical
+from textual.containers import Center, Horizontal
 from textual.content import Content
 from textual.widgets import Static
 
@@ -49,7 +49,7 @@ class ScoreboardScreen(BaseScreen[None]):
         yield BigText(id="banner")
         yield BigNumber(id="clock")
         yield TimeBar()
-        yield Vertical(FactCard(), id="fact")
+        yield Center(FactCard(), id="fact")
         yield Horizontal(id="tiles")
 
     async def on_mount(self) -> None:
@@ -78,6 +78,7 @@ class ScoreboardScreen(BaseScreen[None]):
 
     def _show(self, status: Status) -> None:
         name = status.teams[status.team]
+        fact = from_record(status.fact) if status.fact else None
         team = Content.assemble(
             team_label(status.team, name), plain(f" · {status.giver}" if status.giver else "")
         )
@@ -90,16 +91,14 @@ class ScoreboardScreen(BaseScreen[None]):
         elif status.phase == "review":
             self._show_stage(team + plain(f" · {guessed}"), banner=_("Time!"))
         elif status.phase == "ready":
-            self._show_stage(
-                plain(f"{_('Up next')}  ") + team, banner="" if status.fact else status.giver or name
-            )
+            banner = fact.title if fact else status.giver or name
+            self._show_stage(plain(f"{_('Up next')}  ") + team, banner=banner)
         else:
             winners = " & ".join(status.teams[team] for team in status.leaders)
             call = stage(status) if len(status.teams) == 1 else verdict(status.teams, status.leaders)
             self._show_stage(plain(f"★ {call} ★"), banner=winners)
-        if status.fact:
-            self.query_one(FactCard).show(from_record(status.fact))
-        self.query_one("#fact").display = bool(status.fact)
+        self.query_one(FactCard).show(fact)
+        self.query_one("#fact").display = fact is not None
 
     def _show_stage(self, call: Content, *, banner: str = "", clock: int | None = None) -> None:
         self.query_one("#call", Static).update(call)

@@ -33,8 +33,8 @@ class TeamRow(Horizontal):
     def __init__(self, index: int, team: Team, default: str) -> None:
         self._default = default
         self._name_input = NameInput(team.name, default, LONGEST_NAME, "name")
-        self._players = NameInput(", ".join(team.players), _("Optional: Ana, Bo, …"), 400, "players")
-        self._players.select_on_focus = False
+        self.players = NameInput(", ".join(team.players), _("Optional: Ana, Bo, …"), 400, "players")
+        self.players.select_on_focus = False
         levels = [(difficulty_name(level), level) for level in DIFFICULTIES.values()]
         self._difficulty = Select(
             [(_("As the game"), AS_THE_GAME), *levels],
@@ -43,14 +43,14 @@ class TeamRow(Horizontal):
             compact=True,
         )
         sign = Static(TEAM_SIGNS[index], classes=f"sign team-{index}")
-        super().__init__(sign, self._name_input, self._players, self._difficulty)
+        super().__init__(sign, self._name_input, self.players, self._difficulty)
 
     @property
     def team(self) -> Team:
         level = self._difficulty.value
         return Team(
             self._name_input.value.strip() or self._default,
-            tuple(name[:LONGEST_NAME] for name in split_names(self._players.value)),
+            tuple(name[:LONGEST_NAME] for name in split_names(self.players.value)),
             level if isinstance(level, int) and level != AS_THE_GAME else None,
         )
 
@@ -60,7 +60,10 @@ class TeamsScreen(BaseScreen[tuple[Team, ...]]):
     AUTO_FOCUS = "Input"
     heading = later("Teams and players")
     BINDINGS: ClassVar[list[BindingType]] = [
-        key("tab", "app.focus_next", "Next field"),
+        # With priority, or the letters of a quick typist land in the field that they have left.
+        key("tab", "app.focus_next", "Next field", priority=True),
+        key("shift+tab", "app.focus_previous", priority=True),
+        key("ctrl+r", "share_out", "Share out at random"),
         key("down", "move(1)"),
         key("up", "move(-1)"),
         key("escape", "back", "Done"),
@@ -83,6 +86,15 @@ class TeamsScreen(BaseScreen[tuple[Team, ...]]):
         fields = list(self.query(Input))
         if self.focused in fields:
             fields[(fields.index(self.focused) + 2 * by) % len(fields)].focus()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "share_out" or len(self._rows) > 1
+
+    def action_share_out(self) -> None:
+        players = [player for row in self._rows for player in row.team.players]
+        self.app.rng.shuffle(players)
+        for n, row in enumerate(self._rows):
+            row.players.value = ", ".join(players[n :: len(self._rows)])
 
     def on_input_submitted(self) -> None:
         self.action_back()

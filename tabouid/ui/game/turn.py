@@ -37,7 +37,6 @@ class TurnScreen(GameScreen):
         key("left,backspace,u", "undo"),
         key("space,p", "pause", "Pause"),
         key("b", "score('reported')", "Bad card"),
-        key("m", "app.mute", "Mute"),
     ]
 
     def __init__(self, session: Session) -> None:
@@ -91,6 +90,9 @@ class TurnScreen(GameScreen):
 
     def _tick(self) -> None:
         self.session.tick()
+        if self.session.supply.started_over:
+            self.session.supply.started_over = False
+            self.notify(_("You have seen every card, so they are shuffled back in."))
         if self.game.phase is Phase.TURN:
             self._sound_the_clock()
         elif not self._buzzed:
@@ -124,7 +126,7 @@ class TurnScreen(GameScreen):
         elif session.paused:
             text, caption = _("Paused"), _("Paused with {n} s left: Space to play on", n=seconds)
         else:
-            text, caption = f"{session.lead_in} …", _("Get ready")
+            text, caption = str(session.lead_in), _("Get ready")
         if self._caption != caption:
             self._caption = caption
             self._title.border_title = plain(caption)
@@ -148,9 +150,6 @@ class TurnScreen(GameScreen):
         self._skip.relabel(f"» {_('Skip')}" + ("" if left is None else f" ({left})"))
 
     def _announce(self, news: Content) -> None:
-        if self.session.supply.started_over:
-            self.session.supply.started_over = False
-            self.notify(_("You have seen every card of this selection, so they are shuffled back in."))
         self._news.update(news, layout=False)
         self._show_tally()
         self._tick()

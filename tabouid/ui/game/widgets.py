@@ -11,12 +11,14 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from miner.decks.types import Card
-from tabouid.ui.bigtext import FONTS, Block, lettering, without_margins
+from tabouid.ui.bigtext import FONTS, Block, lettering, without_margins, wrapped
 from tabouid.ui.credit import credit
 from tabouid.ui.game.wording import team_colour, team_label
 from tabouid.ui.i18n import _
 from tabouid.ui.keys import key_name
 from tabouid.ui.text import clean, plain
+
+FEW_TEAMS = 4
 
 
 class BannedWords(Block):
@@ -40,10 +42,10 @@ class BannedWords(Block):
                 if cell_len(rows[0]) <= size.width:
                     return without_margins(rows)
         spacing = [""] if size.height >= 2 * len(self.words) else []
-        columns = -(-len(self.words) // max(size.height, 1))
-        room = max(size.width // columns - 2, 4)
-        marked = [Content(f"✗ {word}").truncate(room, ellipsis=True).plain for word in self.words]
-        return without_margins(_in_columns([[word, *spacing] for word in marked], size.height, gap=3))
+        rows = _in_columns([[f"✗ {word}", *spacing] for word in self.words], size.height, gap=3)
+        if cell_len(rows[0]) <= size.width:
+            return without_margins(rows)
+        return wrapped(" · ".join(self.words), size.width)  # nobody can avoid a word that is cut short
 
 
 def _in_columns(cells: Sequence[Sequence[str]], height: int, gap: int) -> list[str]:
@@ -110,51 +112,58 @@ class ScoreChart(Widget):
 
     @property
     def _spacing(self) -> int:
-        return 2 if self.screen.has_class("-tall") and len(self._lines) <= 4 else 1
+        return 2 if self.screen.has_class("-tall") and len(self._lines) <= FEW_TEAMS else 1
+
+    @property
+    def _row_count(self) -> int:
+        """On a short screen, many teams stand in two columns, unless their notes need the width."""
+        narrow = all(len(note) <= 4 for *_, note in self._lines)
+        split = narrow and len(self._lines) > FEW_TEAMS and not self.screen.has_class("-tall")
+        return -(-len(self._lines) // 2) if split else len(self._lines)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return max(0, (len(self._lines) - 1) * self._spacing + 1)
+        return max(0, (self._row_count - 1) * self._spacing + 1)
 
     def render(self) -> Content:
         if not self._lines:
             return Content()
-        name_width = min(
-            max(cell_len(clean(name)) for _, name, _, _ in self._lines) + 2, self.size.width // 3
-        )
-        note_width = min(max(len(note) for *_, note in self._lines), self.size.width // 3)
-        room = max(self.size.width - name_width - note_width - 10, 1)
+        rows = self._row_count
+        bars = self._bars(self.size.width if rows == len(self._lines) else self.size.width // 2)
+        return Content("\n" * self._spacing).join(Content.assemble(*bars[row::rows]) for row in range(rows))
+
+    def _bars(self, width: int) -> list[Content]:
+        name_width = min(max(cell_len(clean(name)) for _, name, _, _ in self._lines) + 2, width // 3)
+        note_width = min(max(len(note) for *_, note in self._lines), width // 3)
+        room = max(width - name_width - note_width - 9, 1)
         top = max(10, *(score for _, _, score, _ in self._lines))
-        rows = []
+        bars = []
         for team, name, score, note in self._lines:
-            bar = round(max(score, 0) / top * room)
-            rows.append(
+            filled = round(max(score, 0) / top * room)
+            ending = note.ljust(note_width) if len(note) <= note_width else "…" + note[1 - note_width :]
+            bars.append(
                 Content.assemble(
                     "▸ " if team == self._playing else "  ",
                     team_label(team, name).truncate(name_width, ellipsis=True, pad=True),
                     (f"{score:>4} ", "bold"),
-                    ("▇" * bar, team_colour(team)),
-                    ("▁" * (room - bar), "$panel"),
-                    (f" {note if len(note) <= note_width else '…' + note[1 - note_width :]}", "$muted"),
+                    ("▇" * filled, team_colour(team)),
+                    ("▁" * (room - filled), "$panel"),
+                    (f" {ending} ", "$muted"),
                 )
             )
-        return Content("\n" * self._spacing).join(rows)
+        return bars
 
 
 class FactCard(Static):
     def show(self, card: Card | None, *, kept: bool = False) -> None:
-        self.border_title = plain(_("Did you know?"))
+        self.border_title = plain(" · ".join([_("Did you know?"), *([card.title] if card else [])]))
         self.border_subtitle = plain(_("★ Kept")) if kept else None
         if card is None:
+            none_left = _("No new fact this time. “Get fresh facts” on the home screen finds more.")
+            self.update(plain(none_left, "$muted"))
+        else:
             self.update(
-                plain(_("No new fact this time. “Get fresh facts” on the home screen finds more."), "$muted")
+                Content.assemble(plain(card.facts[0].text, "bold"), "\n\n", credit(card, card.facts[0]))
             )
-            return
-        fact = card.facts[0]
-        self.update(
-            Content("\n\n").join(
-                [plain(card.title, "bold $accent"), plain(fact.text, "bold"), credit(card, fact)]
-            )
-        )
 
 
 class Confetti(Widget):

@@ -29,6 +29,11 @@ def test_every_text_has_its_french():
     assert sorted(set(interface_texts()) - i18n.catalogue("fr").keys()) == []
 
 
+def test_no_area_overrules_the_french_of_another():
+    for file in (i18n.LOCALES / "fr").glob("*.toml"):
+        assert tomllib.loads(file.read_text("utf-8")).items() <= i18n.catalogue("fr").items(), file.name
+
+
 def test_no_translation_asks_for_a_value_that_is_not_given():
     for file in (i18n.LOCALES / "fr").glob("*.toml"):
         for english, french in tomllib.loads(file.read_text("utf-8")).items():

@@ -5,6 +5,7 @@ import pytest
 from textual.geometry import Size
 
 from tabouid.ui.bigtext import BigText
+from tabouid.ui.game.widgets import BannedWords
 from tabouid.ui.sounds import SOUNDS, Sounds, sound_file
 
 CARD = Size(76, 8)
@@ -21,6 +22,14 @@ def test_a_long_title_still_fits_in_big_type():
 
 def test_a_title_with_no_big_letters_is_shown_whole():
     assert BigText("東京").rows(CARD) == ["東京"]
+
+
+def test_ten_banned_words_are_never_cut_short():
+    banned = BannedWords()
+    banned.words = ("University of the Witwatersrand", *["Johannesburg"] * 8, "World Rally Championship")
+    rows = banned.rows(Size(52, 5))
+    assert len(rows) <= 5 and max(map(len, rows)) <= 52
+    assert all(word in " ".join(rows) for word in banned.words)
 
 
 @pytest.mark.parametrize("name", SOUNDS)

@@ -97,10 +97,57 @@ async def test_set_up_counts_cards_and_takes_names(host):
         await host.press("down", "right", "down", "enter", "tab", *"Jo,Al", "enter")
         await host.press(*["down"] * 4, "enter", "down", "down", "space")
         assert "10 cards match" in host.text()
+        assert "[✓] Food and drink" in host.text() and "[ ] Music" in host.text()
         await host.press("enter", "s")
         assert (len(host.game.setup.teams), host.game.giver) == (3, "Jo")
         await host.press("p", "tab", "home", "delete", "escape")
         assert (host.screen, host.game.giver) == ("ReadyScreen", "o")
+
+
+async def test_eight_guests_are_shared_out_even_when_typed_in_a_rush(host):
+    async with host.playing():
+        await host.press("enter", "enter", "p")
+        for key in ("tab", *"a,b,c,d,e,f,g,h"):
+            host.app.post_message(Key(key, key if len(key) == 1 else None))
+        await host.pilot.pause(0.1)
+        await host.press("ctrl+r", "enter")
+        teams = host.game.setup.teams
+        assert [(team.name, len(team.players)) for team in teams] == [("Owls", 4), ("Foxes", 4)]
+        assert sorted(teams[0].players + teams[1].players) == list("abcdefgh")
+
+
+async def test_eight_teams_and_a_fact_fit_the_smallest_screen(host):
+    host.choose(tuple(Team(f"Team{n}") for n in range(8)))
+    async with host.playing():
+        await host.pilot.resize_terminal(70, 22)
+        await host.start_a_turn()
+        await host.reach_the_review()
+        await host.press("enter")
+        for shown in (*(f"Team{n}" for n in range(8)), "Surprise", "https://example.org/", "Next turn"):
+            assert shown in host.text()
+
+
+async def test_a_used_up_pool_is_announced_with_the_first_card(host):
+    async with host.playing():
+        for n in range(40):
+            host.app.player.mark_seen(f"secret{n}")
+        await host.start_a_turn()
+        assert ["shuffled back in" in notice.message for notice in host.app._notifications] == [True]
+        assert "Secret" in host.text()
+
+
+async def test_mute_shows_in_the_key_bar_and_ctrl_c_quits_with_the_game_saved(host):
+    async with host.playing():
+        await host.start_a_turn()
+        await host.press("M", "enter")
+        assert "M Unmute" in host.text()
+        await host.press("ctrl+c")
+        assert host.app.return_code == 0
+    async with host.playing():
+        await host.press("enter")
+        assert "M Unmute" in host.text() and host.game.scores == [1, 0]
+        await host.press("m")
+        assert "M Mute" in host.text()
 
 
 async def test_the_interface_speaks_french(host):
