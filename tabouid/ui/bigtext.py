@@ -5,10 +5,11 @@ from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 from rich.segment import Segment
+from rich.style import Style
 from textual.content import Content
-from textual.geometry import Size
+from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -80,25 +81,33 @@ def wrapped(text: str, width: int) -> list[str]:
 class Block(Widget):
     """Centred rows of one style. It draws without a layout pass, which keeps a new card instant."""
 
-    _rows: list[str] | None = None
-    _rows_for = Size(0, 0)
+    _strips: Sequence[Strip] = ()
+    _drawn_for: tuple[Size, Style] | None = None
 
     def rows(self, size: Size) -> list[str]:
         raise NotImplementedError
 
     def redraw(self) -> None:
-        self._rows = None
+        self._drawn_for = None
         self.refresh()
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        size, style = wanted = self.size, self.rich_style  # too slow to ask for at every line
+        if self._drawn_for != wanted:
+            rows = self.rows(size)
+            rows = [""] * ((size.height - len(rows)) // 2) + rows + [""] * size.height
+            strips = {
+                row: Strip([Segment(_centred(row, size.width), style)], size.width) for row in set(rows)
+            }
+            self._strips, self._drawn_for = [strips[row] for row in rows], wanted
+        return super().render_lines(crop)
+
     def render_line(self, y: int) -> Strip:
-        size = self.size
-        if self._rows is None or self._rows_for != size:
-            self._rows, self._rows_for = self.rows(size), size
-        index = y - max(0, (size.height - len(self._rows)) // 2)
-        row = self._rows[index] if 0 <= index < len(self._rows) else ""
-        spare = size.width - cell_len(row)
-        line = " " * (spare // 2) + row + " " * (spare - spare // 2)
-        return Strip([Segment(line, self.rich_style)]).crop(0, size.width)
+        return self._strips[y] if y < len(self._strips) else Strip.blank(0)
+
+
+def _centred(row: str, width: int) -> str:
+    return set_cell_size(" " * ((width - cell_len(row)) // 2) + row, width)
 
 
 class BigText(Block):

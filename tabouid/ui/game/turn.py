@@ -1,5 +1,6 @@
 """A turn: the card, the clock, and the keys. The referee's is on the left, the clue-giver's on the right."""
 
+import gc
 from collections.abc import Callable
 from typing import ClassVar
 
@@ -26,6 +27,7 @@ TICK = 0.05  # seconds between looks at the clock
 HURRY = 10  # the last seconds, which tick aloud
 BUZZER = 1.5  # seconds that "Time!" stays up, and longer if keys are still being hit
 SOUNDS = {Outcome.CORRECT: "correct", Outcome.TABOO: "taboo"}
+USUAL_GC = gc.get_threshold()
 
 
 class TurnScreen(GameScreen):
@@ -79,6 +81,11 @@ class TurnScreen(GameScreen):
         self._show_tally()
         self._tick()
         self.set_interval(TICK, self._tick)
+        # A full garbage collection holds a card up for several frames, so it waits for the buzzer.
+        gc.set_threshold(*USUAL_GC[:2], 1_000_000)
+
+    def on_unmount(self) -> None:
+        gc.set_threshold(*USUAL_GC)
 
     def on_screen_suspend(self) -> None:
         self.session.pause()
