@@ -1,5 +1,6 @@
 """What every screen shares: a heading, a key bar, and a notice when the terminal is too small."""
 
+from contextlib import suppress
 from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 from textual.app import ComposeResult
@@ -62,6 +63,13 @@ class BaseScreen(Screen[Result]):
 
     def on_resize(self, event: Resize) -> None:
         self.set_class(self.too_small, "-too-small")
+
+    def on_unmount(self) -> None:
+        """A cache in Textual 8.2 keeps the last 1,024 widgets' pictures alive, which comes to 40 MB."""
+        with suppress(ImportError, AttributeError):
+            from textual._styles_cache import StylesCache
+
+            StylesCache.get_inner_outer.cache_clear()
 
     def close(self, result: Result | None = None) -> None:
         """Dismiss this screen, and never the one that has taken its place."""
