@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from miner.decks.types import Card, Deck
 from miner.languages import Language, language
 from miner.pipeline.choosing import choose, shortlist
 from miner.pipeline.options import BuildOptions, BuildResult
 from miner.pipeline.reading import Reader, Reading
-from miner.pipeline.workers import map_batches
+from miner.pipeline.workers import map_batches, seldom_collecting
 from miner.progress import Progress
 from miner.safety import can_screen
 from miner.sources.pages import Page, PageHead, Site
@@ -26,6 +27,7 @@ from miner.trivia.categories.scoring import FEWEST_MEMBERS
 from miner.trivia.questions import add_questions
 
 READ_BATCH = 64
+READ_CLOSELY = 2000  # the easiest cards, which are played most
 WORDS_TO_LEARN_FROM = 30_000_000
 
 
@@ -58,6 +60,7 @@ def build_deck(source: Source, options: BuildOptions, progress: Progress) -> Bui
     return finish(mine_cards(source, options, progress), source.site, progress)
 
 
+@seldom_collecting()
 def finish(mined: Mined, site: Site, progress: Progress) -> BuildResult:
     progress.stage("Writing quiz questions")
     cards = add_questions(mined.cards, mined.articles, mined.toolkit) if mined.toolkit and mined.cards else []
@@ -66,6 +69,7 @@ def finish(mined: Mined, site: Site, progress: Progress) -> BuildResult:
     )
 
 
+@seldom_collecting()
 def mine_cards(source: Source, options: BuildOptions, progress: Progress) -> Mined:
     spoken = language(source.site.language)
     own_vectors = (
@@ -101,7 +105,8 @@ def mine_cards(source: Source, options: BuildOptions, progress: Progress) -> Min
 
     progress.stage("Mining cards and sentences", len(chosen))
     reading = Reading()
-    reader = Reader(source.site, toolkit, options.method, frozenset(scores))
+    easiest = frozenset(islice(scores, READ_CLOSELY))
+    reader = Reader(source.site, toolkit, options.method, frozenset(scores), easiest)
     for part in map_batches(reader, pages, READ_BATCH, options.jobs):
         reading.extend(part)
         progress.advance(len(part.drafts) + len(part.skipped))

@@ -39,6 +39,7 @@ class Reader:
     toolkit: Toolkit
     method: Method
     wanted: Set[str]  # other pages only give their categories context
+    read_closely: Set[str]  # only these pages' sentences go through the encoder, which doubles a page's cost
 
     def __call__(self, pages: list[Page]) -> Reading:
         try:
@@ -72,17 +73,18 @@ class Reader:
         if not articles:
             return reading
         banned = banned_words(articles, self.toolkit, self.method)
-        facts = sentence_facts(articles, self.toolkit, self.method)
-        for article, words, found in zip(articles, banned, facts, strict=True):
+        for article, words in zip(articles, banned, strict=True):
             if len(words) < FEWEST_BANNED:
                 reading.skipped.append("too little text")
             else:
-                reading.drafts.append((replace(self._card(article, words), facts=found), article))
+                reading.drafts.append((self._card(article, words), article))
         return reading
 
     def _card(self, article: Article, banned: tuple[str, ...]) -> Card:
         language = self.toolkit.language
         title, hint = card_title(article.title, language)
+        encoder = self.toolkit.encoder if article.title in self.read_closely else None
+        [facts] = sentence_facts([article], replace(self.toolkit, encoder=encoder), self.method)
         return Card(
             title=title,
             hint=hint,
@@ -93,4 +95,5 @@ class Reader:
             topics=topics_of(article, self.toolkit),
             mature=is_mature_article(article, language),
             person=is_person(article, language),
+            facts=facts,
         )

@@ -1,5 +1,6 @@
 """Spreads batches over processes, in order, without reading far ahead of them."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -8,6 +9,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 from itertools import chain, islice
 from typing import Any, TypeVar
 
@@ -20,8 +22,20 @@ Result = TypeVar("Result")
 
 WORTH_A_PROCESS = 5  # fewer batches are done before a worker has started
 BATCHES_AHEAD = 4  # for each worker
+OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 _work: Callable[[Any], Any]
+
+
+@contextmanager
+def seldom_collecting() -> Iterator[None]:
+    """Mining holds millions of objects and makes few cycles, so most garbage collections find nothing."""
+    usual = gc.get_threshold()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 def map_batches(
@@ -64,6 +78,7 @@ def _start_worker(work: Callable[[Any], Any]) -> None:
     _work = work
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     threadpool_limits(1)
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
