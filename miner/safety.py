@@ -70,6 +70,20 @@ def is_private_claim(text: str, language: Language) -> bool:
     return _lexicon(language, "private").found_in(text)
 
 
+def is_fit_to_ban(entry: str, article: Article, language: Language) -> bool:
+    """A banned word says something of its card, so a delicate one must be part of what the subject is."""
+    if is_mature_article(article, language):
+        return True
+    if is_mature_text(entry, language):
+        return False
+    is_delicate = _lexicon(language, "mature_subjects", "suggestive").found_in(entry)
+    is_a_name = " " in entry and entry.istitle()  # Black Widow claims nothing
+    is_private = is_private_claim(entry, language) and not is_a_name
+    if (is_delicate or is_private) and may_be_living(article, language):
+        return entry.lower() in f"{next(article.sentences(), '')} {article.description or ''}".lower()
+    return not is_delicate or entry.lower() in article.summary_text.lower()
+
+
 @lru_cache(maxsize=256)
 def is_mature_article(article: Article, language: Language) -> bool:
     """Whether its subject is mature, which a passing mention does not make it."""

@@ -11,7 +11,7 @@ from miner.cards.banned.lexicon import Lexicon
 from miner.cards.banned.reading import Reading
 from miner.cards.banned.wording import LONGEST_ENTRY, Wording
 from miner.languages import Language
-from miner.safety import is_mature_article, is_mature_text
+from miner.safety import is_fit_to_ban
 from miner.text.words import content_words
 
 PHONETIC = re.compile("[\u0250-\u02ff]")
@@ -36,8 +36,8 @@ def fill_card(
         return not any(are_kin(part, other, lexicon, language) for part in parts for other in taken)
 
     def is_fit(entry: str) -> bool:
-        is_too_mature = is_mature_text(entry, language) and not is_mature_article(reading.article, language)
-        return not (is_too_mature or _is_a_date(entry, reading, language) or _is_unreadable(entry, reading))
+        is_a_scrap = _is_a_date(entry, reading, language) or _is_unreadable(entry, reading)
+        return not is_a_scrap and is_fit_to_ban(entry, reading.article, language)
 
     obscure: list[str] = []  # only for a card that has run out of good words
     for word in filter(is_new, chain(ranked[:WORTH_READING], obscure, ranked[WORTH_READING:])):

@@ -99,6 +99,12 @@ def test_mature_words_are_only_for_mature_cards():
     assert any(is_mature_text(entry, language("en")) for entry in mature)
 
 
+def test_a_card_hints_at_nothing_private_about_the_living():
+    life = "\nThe singer was arrested, went to prison, and left prison to sing of prison." * 3
+    assert "prison" not in card(page("Ada Example", f"Ada Example (born 2 May 1980) is a singer.{life}"))
+    assert "prison" in card(page("Ada Example", f"Ada Example (1820–1890) was a singer.{life}"))
+
+
 def test_french_keeps_its_accents_and_drops_its_elisions():
     banned = card(FROMAGE, "fr")
     assert "lait" in banned[:3]
