@@ -53,6 +53,7 @@ class Dealer:
         self.pool = pool
         self._seen = set(seen)
         self._dealt = dict.fromkeys(dealt)  # in this game, oldest first
+        self._keys = {entry.key for entries in pool.decks.values() for entry in entries}
         self._mentioned: set[str] = set()
         self._rng = rng
         self._piles: dict[int, list[Pick]] = {}
@@ -112,7 +113,7 @@ class Dealer:
 
     def hold_back(self, title: str, fact: str) -> None:
         """Send the card that a fact is about, and every card that it names, to the bottom of the pile."""
-        self._mentioned |= named_by(title, fact)
+        self._mentioned |= named_by(title, fact) & self._keys
 
 
 def named_by(title: str, fact: str) -> set[str]:

@@ -7,6 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from textual.app import App
+from textual.events import Key
 from textual.notifications import SeverityLevel
 from textual.screen import Screen
 
@@ -73,6 +74,11 @@ class TabouidApp(App[None]):
     def action_help_quit(self) -> None:
         """Ctrl+C quits, as it does elsewhere: every move is saved already."""
         self.exit()
+
+    def on_key(self, event: Key) -> None:
+        """Textual's lists crash if they are paged while they have no size, as between two layouts."""
+        if event.key in ("pageup", "pagedown") and self.focused and not self.focused.size:
+            event.prevent_default()
 
     def on_mount(self) -> None:
         self.open_first_screens()

@@ -92,7 +92,8 @@ class Confirm(Dialog[bool]):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         key("y,o", "yes", "Yes"),
-        key("n,escape", "back", "No"),
+        key("n", "back", "No"),
+        key("escape", "back"),
     ]
 
     def __init__(self, question: str) -> None:

@@ -17,7 +17,7 @@ from tabouid.ui.app import TabouidApp
 from tabouid.ui.base import BaseScreen
 from tabouid.ui.bigtext import BigNumber, BigText
 from tabouid.ui.game.turn import HURRY
-from tabouid.ui.game.widgets import FactCard, TimeBar
+from tabouid.ui.game.widgets import FEW_TEAMS, FactCard, ScoreChart, TimeBar
 from tabouid.ui.game.wording import stage, team_label, verdict
 from tabouid.ui.i18n import _, later, plural
 from tabouid.ui.keys import key
@@ -51,6 +51,7 @@ class ScoreboardScreen(BaseScreen[None]):
         yield TimeBar()
         yield Center(FactCard(), id="fact")
         yield Horizontal(id="tiles")
+        yield ScoreChart()
 
     async def on_mount(self) -> None:
         self._show_stage(plain(_("Waiting for a game: start one in another window.")), banner="Tabouid")
@@ -109,6 +110,9 @@ class ScoreboardScreen(BaseScreen[None]):
         self.query_one("#fact").display = False
 
     async def _show_scores(self, status: Status) -> None:
+        playing = None if status.phase == "over" else status.team
+        self.set_class(len(status.teams) > FEW_TEAMS, "-crowded")  # narrow tiles would cut the names
+        self.query_one(ScoreChart).show(status.teams, status.scores, playing=playing)
         tiles = self.query_one("#tiles")
         if len(tiles.children) != len(status.teams):
             await tiles.remove_children()
@@ -117,4 +121,4 @@ class ScoreboardScreen(BaseScreen[None]):
             tile.update(status.scores[team])
             tile.border_title = team_label(team, status.teams[team])
             tile.border_subtitle = str(status.scores[team])
-            tile.set_class(team == status.team and status.phase != "over", "-playing")
+            tile.set_class(team == playing, "-playing")

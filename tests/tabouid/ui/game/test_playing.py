@@ -169,15 +169,10 @@ async def test_random_keys_and_resizes_never_crash_and_names_stay_text(host, see
         "down",
         "space",
         "escape",
-        "a",
-        "b",
-        "p",
-        "m",
-        "k",
-        "r",
-        "y",
-        "question_mark",
         "tab",
+        "pagedown",
+        "f1",
+        *"abpmkry",
     ]
     async with host.playing():
         await host.press("enter", "enter")
@@ -190,6 +185,14 @@ async def test_random_keys_and_resizes_never_crash_and_names_stay_text(host, see
             await host.pilot.pause(0.02)
             assert "\x1b" not in host.text()
         assert host.app.is_running
+
+
+async def test_paging_a_list_that_has_no_room_does_nothing(host):
+    async with host.playing():
+        await host.press("enter", "down")
+        host.app.focused.styles.height = 0
+        await host.press("right", "right", "pagedown", "pageup")
+        assert host.screen == "SetupScreen" and host.app.is_running
 
 
 def test_playing_imports_no_heavy_library(host):
