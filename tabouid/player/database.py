@@ -1,5 +1,6 @@
 """An SQLite file that never stops a game, whether it is damaged, locked, too new or on a full disk."""
 
+import re
 import sqlite3
 import threading
 import time
@@ -15,6 +16,8 @@ Statement = tuple[str, Sequence[object]]
 
 LOCK_WAIT = 1.0  # seconds; another copy's writes take a millisecond
 RETRY_AFTER = 2.0  # seconds between tries at a disk that has refused a write
+# Damage that SQLite reports with no code of its own.
+GARBLED = re.compile("no such (table|column)|columns but|unsupported file format|Could not decode")
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +72,7 @@ class Database:
             try:
                 try:
                     return job(self._stand_in or self._connected())
-                except sqlite3.DatabaseError as error:
+                except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
                     if not _is_damage(error):
                         raise
                     self._set_aside()
@@ -120,7 +123,7 @@ class Database:
                 with closing(sqlite3.connect(uri, uri=True)) as disk:
                     disk.backup(copy)
             migrate(copy)
-        except (sqlite3.Error, NewerData):
+        except (sqlite3.Error, UnicodeDecodeError, NewerData):
             copy.close()
             return _blank()
         return copy
@@ -148,7 +151,7 @@ def _blank() -> sqlite3.Connection:
     return db
 
 
-def _is_damage(error: sqlite3.DatabaseError) -> bool:
+def _is_damage(error: Exception) -> bool:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    missing_table = str(error).startswith("no such table")
-    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or missing_table
+    garbled = isinstance(error, UnicodeDecodeError) or GARBLED.search(str(error)) is not None
+    return garbled or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)

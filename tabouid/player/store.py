@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Self
 
@@ -85,8 +86,12 @@ class PlayerStore:
 
     def kept(self) -> list[tuple[Card, Fact]]:
         """Newest first."""
-        cards = [from_line(line) for (line,) in self.db.read("SELECT card FROM kept ORDER BY rowid DESC")]
-        return [(card, card.facts[0]) for card in cards]
+        kept = []
+        for (line,) in self.db.read("SELECT card FROM kept ORDER BY rowid DESC"):
+            with suppress(ValueError, TypeError, LookupError):  # one damaged line must not hide the rest
+                card = from_line(line)
+                kept.append((card, card.facts[0]))
+        return kept
 
     def report(self, title: str) -> None:
         self.db.write(("REPLACE INTO reported VALUES (?, ?)", [card_key(title), title]))

@@ -33,6 +33,18 @@ def test_damaged_data_is_set_aside(path, intact):
         assert (trouble.kind, trouble.path.read_bytes(), player.get("theme")) == ("damaged", damaged, "dark")
 
 
+@pytest.mark.parametrize(
+    ("whole", "garbled"),
+    [(b"light", b"l\xffght"), (b"value TEXT", b"valve TEXT"), (b"TABLE settings", b"TA\xffLE settings")],
+)
+def test_one_garbled_byte_counts_as_damage(path, whole, garbled):
+    path.write_bytes(path.read_bytes().replace(whole, garbled))
+    with PlayerStore() as player:
+        assert player.get("theme") is None
+        (trouble,) = player.db.troubles
+        assert trouble.kind == "damaged" and garbled in trouble.path.read_bytes()
+
+
 def test_newer_data_is_left_alone(path):
     with closing(sqlite3.connect(path)) as db:
         db.execute("PRAGMA user_version = 99")
