@@ -1,6 +1,9 @@
 """Launch, key to next card, and memory.
 
 python -m benchmarks.game [--harlequin PATH] [--only launch keys memory] [--turns 1000]
+
+It takes about a quarter of an hour. The launch is set beside harlequin's too if that is on the PATH, as after
+`uv tool install harlequin`.
 """
 
 import argparse
@@ -37,6 +40,7 @@ Bare().run()
 """
 LAUNCHES = 7
 KEYS = 200
+TURNS = 1000
 
 
 @contextmanager
@@ -130,14 +134,16 @@ def memory(turns: int) -> list[Timing]:
     ]
 
 
-def measure() -> list[Timing]:
-    return [*launch(shutil.which("harlequin")), *keys(), *memory(1000)]
+def measure() -> Iterator[Timing]:
+    yield from launch(shutil.which("harlequin"))
+    yield from keys()
+    yield from memory(TURNS)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--harlequin", default=shutil.which("harlequin"), help="its executable")
-    parser.add_argument("--turns", type=int, default=1000)
+    parser.add_argument("--turns", type=int, default=TURNS)
     parser.add_argument("--only", nargs="+", choices=["launch", "keys", "memory"])
     options = parser.parse_args()
     parts = {

@@ -21,6 +21,7 @@ from tabouid.ui import i18n
 from tabouid.ui.app import TabouidApp
 from tabouid.ui.game.memory import last_setup, remember_setup
 from tabouid.ui.game.scoreboard import ScoreboardApp
+from tabouid.ui.sounds import Sounds
 
 PLAYERS = (("Ana", "Chloé", "Max"), ("Bo", "Zoë", "Omar"))
 PUBLISHED = ("turn", "setup", "fact", "scoreboard")
@@ -63,6 +64,7 @@ class Studio:
 
     async def play(self) -> None:
         app = TabouidApp(clock=self.clock, rng=Random(self.options.seed))
+        app.sounds = Sounds(is_muted=lambda: True, ring_bell=app.bell)
         async with app.run_test(size=self.size) as pilot:
             await self.press(pilot)
             self.shoot(pilot, "home")
@@ -98,7 +100,6 @@ def seat_the_players(options: argparse.Namespace) -> None:
     with PlayerStore() as player:
         player.language = options.language
         player.put("theme", options.theme)
-        player.put("muted", True)
         setup = last_setup(player)
         teams = tuple(Team(team.name, players) for team, players in zip(setup.teams, PLAYERS, strict=True))
         remember_setup(player, replace(setup, teams=teams, rounds=2))

@@ -51,7 +51,8 @@ def lettering(text: str, font: str) -> tuple[str, ...] | None:
     # Beyond the alphabets of Europe, the fonts' glyphs are blots.
     if not text or any(ord(letter) > 0x52F or ord(letter) not in figlet.Font.chars for letter in text):
         return None
-    return tuple(figlet.renderText(text).splitlines())
+    spaced = text.replace(" ", "  ") if font == FONTS[-1] else text  # its own space runs words together
+    return tuple(figlet.renderText(spaced).splitlines())
 
 
 def without_margins(rows: Sequence[str]) -> list[str]:

@@ -15,7 +15,7 @@ from tabouid.ui.keys import key, key_hint
 SECTIONS = {
     later("The aim"): later(
         "Get your team to say the word on the card, then the next, until the buzzer. Each is worth a point, "
-        "and any slip of the finger can be put right after the turn."
+        "and you can correct any result after the turn."
     ),
     later("Taboo!"): later(
         "Don't say the word, a banned word, a word with the same stem (sing, singer) or a translation of "
