@@ -91,7 +91,7 @@ class Results(Vertical):
             detail = _("{cards} in round {round}", cards=cards, round=turn.round)
             awards.append((_("Best turn"), turn.giver or self._names[turn.team], detail))
         givers, average = best_givers(self._game)
-        if givers:
+        if givers and (len(self._names) > 1 or self._game.setup.teams[0].players):
             detail = _("{average} guessed a turn", average=number(round(average, 1)))
             awards.append((_("Best clue-giver"), " & ".join(givers), detail))
         return [

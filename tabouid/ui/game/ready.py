@@ -42,12 +42,12 @@ class ReadyScreen(GameScreen):
 
     def _screen_side(self) -> list[Content]:
         game, teams = self.game, self.game.setup.teams
-        giver = game.giver or _("One of {team}", team=teams[game.team].name)
         if game.referee_team is None:
-            referee = _("You, on your honour")
+            giver, referee = game.giver or _("One of you"), _("Your conscience")
         else:
-            referee = game.next_giver(game.referee_team) or _(
-                "One of {team}", team=teams[game.referee_team].name
+            giver, referee = (
+                game.next_giver(team) or _("One of {team}", team=teams[team].name)
+                for team in (game.team, game.referee_team)
             )
         return [_role(_("Clues, on the right"), giver), _role(_("Referee, on the left"), referee)]
 

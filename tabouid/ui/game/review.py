@@ -23,7 +23,7 @@ class ReviewScreen(GameScreen):
     heading = later("Is that right?")
     BINDINGS: ClassVar[list[BindingType]] = [
         key("enter", "confirm", priority=True),
-        key("right,space", "cycle(1)", "Change result", shown_as="← →"),
+        key("right,space", "cycle(1)", "Change result", shown_as="↑ ↓ ← →"),
         key("left", "cycle(-1)"),
         key("b", "report", "Bad card"),
     ]
@@ -39,6 +39,9 @@ class ReviewScreen(GameScreen):
         cards.add_options(map(self._line, range(len(self.game.turn.outcomes))))
         cards.action_last()  # the card at the buzzer is the one most often in doubt
         self._show_summary()
+        if not cards.option_count:
+            none_left = _("No card is left to deal. Reported cards can be restored in Settings.")
+            self.query_one("#banned", Static).update(plain(none_left))
 
     def _line(self, position: int) -> Content:
         turn = self.game.turn

@@ -99,6 +99,7 @@ class TurnScreen(GameScreen):
         self.session.tick()
         if self.session.supply.started_over:
             self.session.supply.started_over = False
+            self.app.clear_notifications()  # a tiny deck runs out again and again
             self.notify(_("You have seen every card, so they are shuffled back in."))
         if self.game.phase is Phase.TURN:
             self._sound_the_clock()

@@ -136,6 +136,32 @@ async def test_a_used_up_pool_is_announced_with_the_first_card(host):
         assert "Secret" in host.text()
 
 
+async def test_everyone_together_plays_against_their_record(host):
+    host.choose((Team("Everyone"),))
+    async with host.playing():
+        await host.press("enter", "enter")
+        for guessed, call in ((1, "The score to beat"), (2, "A new record! The old one was 1")):
+            assert "One of you" in host.text()
+            await host.press("enter")
+            await host.wait(3)
+            await host.press(*["enter"] * guessed)
+            await host.reach_the_review()
+            await host.press("enter", "enter")
+            assert call in host.text() and "Best clue-giver" not in host.text()
+            await host.press("enter")
+
+
+async def test_a_turn_with_every_card_reported_says_so(host):
+    async with host.playing():
+        for n in range(39):
+            host.app.player.report(f"Secret{n}")
+        await host.start_a_turn()
+        await host.press("b")
+        await host.reach_the_review()
+        await host.press("enter", "enter", "enter")
+        assert "No card is left" in host.text()
+
+
 async def test_mute_shows_in_the_key_bar_and_ctrl_c_quits_with_the_game_saved(host):
     async with host.playing():
         await host.start_a_turn()
