@@ -30,12 +30,15 @@ class Judge:
     def _taken(self) -> frozenset[str]:
         return frozenset("".join(essence(title)) for title in self._titles)
 
-    def mark(self, typed: str, card: Card) -> Verdict:
+    def mark(self, typed: str, card: Card, *, plural: bool = False) -> Verdict:
+        """If the question asks for a `plural`, "cars" is the car even in a deck that has the film."""
         words = essence(typed)
         if not words:  # a title may be all symbols
             return Verdict.RIGHT if typed.strip() == card.title else Verdict.WRONG
         names = _full_names(card)
         if any(_same(typed, name) for name in names):
+            return Verdict.RIGHT
+        if plural and is_plural("".join(words), "".join(essence(card.title))):
             return Verdict.RIGHT
         if any(self._near(words, essence(name)) for name in names) and "".join(words) not in self._taken:
             return Verdict.RIGHT

@@ -142,7 +142,7 @@ class Quiz:
         typed = typed.strip()
         if not self.tick() or self.options_shown or not typed:
             return None
-        verdict = self._judge.mark(typed, self.prompt.card)
+        verdict = self._judge.mark(typed, self.prompt.card, plural=self.prompt.wants_plural)
         if verdict is Verdict.WRONG and self.clues_shown < len(self.prompt.clues):
             self.guesses.append(typed)
             self.clues_shown += 1

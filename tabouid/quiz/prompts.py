@@ -1,6 +1,7 @@
 """A question as it is put to the table, and what it would give away."""
 
 import random
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
@@ -14,6 +15,7 @@ KINDS: tuple[Kind, ...] = ("contrast", "clues", "true", "subject")
 MOST_OPTIONS = 4
 MOST_CLUES = 7
 FEWEST_CLUES = 3
+BLANK = re.compile(r"_{4}(?P<plural>s\b)?")
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,18 @@ class Prompt:
     def can_be_typed(self) -> bool:
         """Many US presidents won a Grammy: only its options give such a question a single answer."""
         return self.kind == "clues" or (self.kind == "subject" and self.answer == self.card.title)
+
+    @property
+    def wants_plural(self) -> bool:
+        return any(BLANK.findall(self.text))
+
+    @property
+    def completed(self) -> str | None:
+        """The sentence that a blank was cut from, which is the fact told with the answer."""
+        if not self.fact or not BLANK.search(self.text):
+            return None
+        cut_from = set(fold(self.fact.text)) - set(fold(self.text))
+        return self.fact.text if len(cut_from) <= len(fold(self.answer)) + 1 else None  # and its article
 
     @cached_property
     def _secrets(self) -> set[str]:

@@ -58,7 +58,8 @@ class Asked(QuizPart):
         if quiz.paused:
             return one_line(_("Paused"), "bold $accent")
         if not prompt.clues:
-            return one_line(prompt.text, "bold")
+            completed = quiz.result and prompt.completed
+            return one_line(completed, "bold") if completed else wording.question(prompt)
         shown = len(prompt.clues) if quiz.result else quiz.clues_shown
         words = [
             one_line(clue, "bold $accent" if at == shown - 1 and not quiz.result else "bold")

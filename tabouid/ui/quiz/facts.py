@@ -2,6 +2,7 @@
 
 from urllib.parse import urlsplit
 
+from miner.decks.types import Card
 from tabouid.quiz.browsing import Found
 from tabouid.ui.base import BaseScreen, Result
 from tabouid.ui.i18n import _
@@ -29,6 +30,10 @@ class FactScreen(BaseScreen[Result]):
     def in_view(self) -> Found | None:
         raise NotImplementedError
 
+    @property
+    def source(self) -> Card | None:
+        return self.in_view[0] if self.in_view else None
+
     def kept_changed(self) -> None:
         raise NotImplementedError
 
@@ -36,7 +41,7 @@ class FactScreen(BaseScreen[Result]):
         if action == "keep":
             return self.in_view is not None
         if action == "open_source":
-            return self.in_view is not None and is_web_link(self.in_view[0].url)
+            return self.source is not None and is_web_link(self.source.url)
         return True
 
     def action_keep(self) -> None:
@@ -45,6 +50,6 @@ class FactScreen(BaseScreen[Result]):
             self.kept_changed()
 
     def action_open_source(self) -> None:
-        if self.in_view and (url := self.in_view[0].url):
+        if self.source and (url := self.source.url):
             self.app.open_url(url)
             self.notify(_("Opening {url}", url=url), timeout=3)

@@ -25,7 +25,7 @@ from tabouid.ui.quiz.browser import BrowserScreen
 from tabouid.ui.quiz.question import QuestionScreen
 from tabouid.ui.quiz.recap import RecapScreen
 from tabouid.ui.quiz.shelf import QuizShelf
-from tabouid.ui.quiz.wording import KIND_NAMES
+from tabouid.ui.quiz.wording import KIND_HELP, KIND_NAMES
 from tabouid.ui.text import clean, plain
 
 REMEMBERED_CARDS = 500
@@ -103,7 +103,7 @@ class QuizHome(BaseScreen[None]):
             self._row("teams", _("Players"), teams, _("Teams answer in turn.")),
             *([names] if self._settings.teams > 1 else []),
             self._row("rounds", _("Questions each"), {n: str(n) for n in ROUNDS}),
-            self._row("kind", _("Kind of question"), kinds),
+            self._row("kind", _("Kind of question"), kinds, _(KIND_HELP[self._settings.kind])),
             self._row("seconds", _("Timer"), timers),
             self._row(
                 "typing", _("Answers"), answers, _("Typed answers score more. Small slips are forgiven.")

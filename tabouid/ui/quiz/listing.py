@@ -16,6 +16,10 @@ from tabouid.ui.quiz.facts import KEPT
 TITLE_WIDTH = 18
 
 
+def title_column(card: Card) -> Content:
+    return one_line(card.title).truncate(TITLE_WIDTH, ellipsis=True, pad=True)
+
+
 class FactList(Widget):
     """Unlike an OptionList, it needs no layout pass when its facts change, which they do at every key."""
 
@@ -70,7 +74,7 @@ class FactList(Widget):
         card, fact = self._rows[at]
         is_cursor = at == self.cursor
         star = KEPT if self._is_kept(card, fact) else "▸" if is_cursor else " "
-        title = one_line(card.title).truncate(TITLE_WIDTH, ellipsis=True, pad=True)
+        title = title_column(card)
         if not is_cursor:
             title = title.stylize("$secondary")
         row = Content.assemble((star, "" if is_cursor else "$accent"), " ", title, " ", one_line(fact.text))

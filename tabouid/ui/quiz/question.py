@@ -10,6 +10,7 @@ from textual.content import Content
 from textual.events import Resize
 from textual.widgets import Input, Static
 
+from miner.decks.types import Card
 from tabouid.quiz.answers import Verdict
 from tabouid.quiz.browsing import Found
 from tabouid.quiz.play import Quiz, Result
@@ -17,7 +18,6 @@ from tabouid.quiz.prompts import MOST_OPTIONS
 from tabouid.rules.presses import KeyGuard, Press
 from tabouid.ui.base import Confirm
 from tabouid.ui.bigtext import BigText
-from tabouid.ui.credit import credit
 from tabouid.ui.i18n import _
 from tabouid.ui.keys import key
 from tabouid.ui.quiz import wording
@@ -88,6 +88,10 @@ class QuestionScreen(FactScreen[None]):
     def in_view(self) -> Found | None:
         prompt = self.quiz.prompt
         return (prompt.card, prompt.fact) if self.quiz.result and prompt.fact else None
+
+    @property
+    def source(self) -> Card | None:
+        return self.quiz.prompt.card if self.quiz.result else None
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         quiz, result = self.quiz, self.quiz.result
@@ -173,10 +177,9 @@ class QuestionScreen(FactScreen[None]):
             line = Content.assemble(wording.mark(True), " ", one_line(wording.answer(result.prompt), "bold"))
             said = one_line(_("You typed “{answer}”", answer=result.given), "$muted")
             parts.append(Content.assemble(line, "   ", said) if result.typed else line)
-        if self.in_view:
-            parts.append(Content.assemble(plain(self.in_view[1].text), "\n", credit(*self.in_view)))
+        parts.append(wording.told(result.prompt))
         reveal = self.query_one("#reveal", Static)
-        reveal.update(Content("\n\n").join(parts))
+        reveal.update(Content("\n\n" if self.has_class("-tall") else "\n").join(parts))
         reveal.set_class(result.right, "-right")
         reveal.border_title = wording.verdict(result)
         kept = self.in_view and self.app.player.is_kept(*self.in_view)

@@ -8,15 +8,16 @@ from textual.containers import Container, VerticalScroll
 from textual.content import Content
 from textual.widgets import OptionList, Static
 
+from miner.decks.types import Card
 from tabouid.quiz.browsing import Found
 from tabouid.quiz.play import Quiz, Result, Standing
 from tabouid.ui.bigtext import BigText
-from tabouid.ui.credit import credit
 from tabouid.ui.i18n import _, later
 from tabouid.ui.keys import key
 from tabouid.ui.quiz import wording
 from tabouid.ui.quiz.detail import NEWLINE, one_line
 from tabouid.ui.quiz.facts import KEPT, FactScreen
+from tabouid.ui.quiz.listing import title_column
 from tabouid.ui.text import plain
 
 WIDEST_NAME = 20
@@ -83,8 +84,8 @@ class RecapScreen(FactScreen[bool]):
         return Content.assemble(
             wording.mark(result.right),
             " ",
-            one_line(prompt.card.title, "bold"),
-            "  ",
+            title_column(prompt.card).stylize("bold"),
+            " ",
             one_line(wording.asked(prompt)),
         )
 
@@ -93,11 +94,13 @@ class RecapScreen(FactScreen[bool]):
         return self.quiz.results[self.query_one(OptionList).highlighted or 0]
 
     @property
+    def source(self) -> Card | None:
+        return self._result.prompt.card if self.query(OptionList) else None
+
+    @property
     def in_view(self) -> Found | None:
-        if not self.query(OptionList):
-            return None
-        prompt = self._result.prompt
-        return (prompt.card, prompt.fact) if prompt.fact else None
+        card = self.source
+        return (card, fact) if card and (fact := self._result.prompt.fact) else None
 
     def on_option_list_option_highlighted(self) -> None:
         self.kept_changed()
@@ -108,12 +111,12 @@ class RecapScreen(FactScreen[bool]):
         answers = [Content.assemble(wording.mark(True), " ", one_line(wording.answer(result.prompt), "bold"))]
         if result.given and not result.right:
             answers.append(Content.assemble(wording.mark(False), " ", one_line(result.given)))
-        parts = [one_line(wording.asked(result.prompt)), Content("   ").join(answers)]
-        if self.in_view:
-            parts += [plain(self.in_view[1].text), credit(*self.in_view)]
+        asked = one_line(result.prompt.completed or wording.asked(result.prompt))
+        parts = [asked, Content("   ").join(answers), wording.told(result.prompt)]
         self.query_one("#told", Static).update(NEWLINE.join(parts))
         pane = self.query_one("#detail")
-        pane.border_title = one_line(self.quiz.teams[result.team]) + " · " + wording.verdict(result)
+        team = one_line(self.quiz.teams[result.team]) + " · " if len(self.quiz.teams) > 1 else Content()
+        pane.border_title = team + wording.verdict(result)
         kept = self.in_view and self.app.player.is_kept(*self.in_view)
         pane.border_subtitle = Content(f"{KEPT} {_('Kept')}" if kept else "")
 

@@ -2,8 +2,10 @@
 
 from textual.content import Content
 
+from miner.decks.types import Fact
 from tabouid.quiz.play import Result
-from tabouid.quiz.prompts import Kind, Prompt
+from tabouid.quiz.prompts import BLANK, Kind, Prompt
+from tabouid.ui.credit import credit
 from tabouid.ui.i18n import _, later, plural
 from tabouid.ui.quiz.detail import one_line
 
@@ -13,6 +15,13 @@ KIND_NAMES: dict[Kind, str] = {
     "true": later("Which is true?"),
     "subject": later("Name the subject"),
 }
+KIND_HELP: dict[str, str] = {
+    "": later("The four kinds take turns."),
+    "contrast": later("Which US president won a Grammy?"),
+    "clues": later("Type the card, as its banned words appear one by one."),
+    "true": later("Several statements about a card, and only one is true."),
+    "subject": later("A fact with a blank to fill."),
+}
 
 
 def points(n: int) -> str:
@@ -21,6 +30,18 @@ def points(n: int) -> str:
 
 def asked(prompt: Prompt) -> str:
     return prompt.text or " · ".join(prompt.clues)
+
+
+def question(prompt: Prompt) -> Content:
+    return one_line(prompt.text, "bold").highlight_regex(BLANK, style="$accent")
+
+
+def told(prompt: Prompt) -> Content:
+    """What follows an answer: its source, after a fact that the question has not already told."""
+    source = credit(prompt.card, prompt.fact or Fact("category", prompt.text, 0))
+    if not prompt.fact or prompt.completed:
+        return source
+    return Content.assemble((_("Did you know?"), "$accent"), " ", one_line(prompt.fact.text), "\n", source)
 
 
 def answer(prompt: Prompt) -> str:

@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 from click.testing import CliRunner
 
+from miner.decks.types import Card, Fact, Question
 from tabouid.cli import cli
 from tabouid.quiz.settings import Settings
 
@@ -146,3 +147,27 @@ async def test_random_keys_and_sizes_never_crash(open_quiz, hostile_cards, seed,
 def test_an_unknown_deck_is_one_line():
     result = CliRunner().invoke(cli, ["quiz", "--deck", "nope"])
     assert result.exit_code == 1 and "There is no deck named 'nope'" in result.output
+
+
+async def test_a_plural_blank_takes_the_plural_and_is_then_filled_in(open_quiz):
+    fact = Fact("sentence", "Early cars ran on steam.", 1)
+    question = Question("Fill in the blank: Early ____s ran on steam.", "Car", ("Bus",), "subject")
+    cards = [Card("Car", (), facts=(fact,), questions=(question,)), Card("Cars", (), hint="film")]
+    async with open_quiz(cards, kind="subject", typing=True) as table:
+        await table.press("enter")
+        assert "Early ____s ran" in table.text
+        await table.press(*"cars", "enter")
+        assert "Right!" in table.text and "____" not in table.text
+        assert table.text.count(fact.text) == 1
+
+
+async def test_an_answer_with_no_fact_still_has_its_source(open_quiz, cards):
+    async with open_quiz([replace(cards[1], facts=())], kind="contrast") as table:
+        await table.press("enter", "o")
+        assert table.opened == []
+        await table.press("1", "o")
+        assert "From “Octopus” · CC BY-SA 4.0" in table.text and "Keep" not in table.text
+        await table.press("enter")
+        await table.pilot.pause()
+        await table.press("o")
+        assert "Quiz recap" in table.text and table.opened == [cards[1].url] * 2
