@@ -20,6 +20,7 @@ from miner.decks.types import Deck, Fact
 from tabouid import library
 from tabouid.ui.app import TabouidApp
 from tabouid.ui.quiz import QuizHome
+from tabouid.ui.quiz.listing import FactList
 
 SIZES = (10_000, 100_000)
 LIMIT_MS = 50
@@ -77,7 +78,7 @@ class BareInput(App[None]):
 
 async def search_times(size: tuple[int, int]) -> list[float]:
     async with TabouidApp(start=lambda: QuizHome("grown", browse=True)).run_test(size=size) as pilot:
-        while not pilot.app.screen.query("FactList"):
+        while not any(facts.current for facts in pilot.app.screen.query(FactList)):
             await pilot.pause()
         return await time_keys(pilot)
 

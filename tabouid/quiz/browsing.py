@@ -21,35 +21,58 @@ class Filter:
     topic: str | None = None
     mature: bool = False
     shuffled: bool = False
-    hidden: Collection[str] = ()  # the keys of reported cards
 
 
-def deck_facts(deck: DeckStore, wanted: Filter) -> Iterator[Found]:
-    search = partial(deck.search, wanted.query, topic=wanted.topic, mature=wanted.mature)
-    listed: set[tuple[str, str]] = set()
-    for page in count():
-        # A shuffle has no second page: draw afresh, twice as many, and skip what is already listed.
-        limit, offset = (PAGE << page, 0) if wanted.shuffled else (PAGE, PAGE * page)
-        found = search(shuffle=wanted.shuffled, limit=limit, offset=offset)
-        for card, fact in found:
-            if (card.title, fact.text) not in listed and card_key(card.title) not in wanted.hidden:
-                listed.add((card.title, fact.text))
-                yield card, fact
-        if len(found) < limit:
-            return
+class DeckFacts:
+    """A deck's facts, less those of the cards whose keys are `hidden`."""
+
+    def __init__(self, deck: DeckStore, hidden: Collection[str]) -> None:
+        self._deck = deck
+        self._hidden = hidden
+        cards = (deck.card(rank) for key in hidden for rank in deck.ranks(key))
+        self._hidden_facts = [(card, fact) for card in cards for fact in card.facts]
+
+    def find(self, wanted: Filter) -> Iterator[Found]:
+        search = partial(self._deck.search, wanted.query, topic=wanted.topic, mature=wanted.mature)
+        listed: set[tuple[str, str]] = set()
+        for page in count():
+            # A shuffle has no second page: draw afresh, twice as many, and skip what is already listed.
+            limit, offset = (PAGE << page, 0) if wanted.shuffled else (PAGE, PAGE * page)
+            found = search(shuffle=wanted.shuffled, limit=limit, offset=offset)
+            for card, fact in found:
+                if (card.title, fact.text) not in listed and card_key(card.title) not in self._hidden:
+                    listed.add((card.title, fact.text))
+                    yield card, fact
+            if len(found) < limit:
+                return
+
+    def total(self, wanted: Filter) -> int:
+        found = self._deck.count(wanted.query, topic=wanted.topic, mature=wanted.mature)
+        return max(0, found - len(_matching(self._hidden_facts, wanted)))
+
+    def exceed(self, most: int, wanted: Filter) -> bool:
+        """Whether there are more than `most`. It stops there, where `total` would go through them all."""
+        skipped = most + len(_matching(self._hidden_facts, wanted))
+        return bool(
+            self._deck.search(wanted.query, topic=wanted.topic, mature=wanted.mature, limit=1, offset=skipped)
+        )
 
 
 def kept_facts(kept: Iterable[Found], wanted: Filter, rng: random.Random) -> list[Found]:
-    """Kept facts outlive their decks, so they are searched here, by the same rules."""
+    found = _matching(kept, wanted)
+    return rng.sample(found, len(found)) if wanted.shuffled else found
+
+
+def _matching(facts: Iterable[Found], wanted: Filter) -> list[Found]:
+    """The rules of a deck's search, for facts held outside it."""
     starts = fold(wanted.query)
-    found = [
+    return [
         (card, fact)
-        for card, fact in kept
+        for card, fact in facts
         if (wanted.mature or not (card.mature or fact.mature))
         and (wanted.topic is None or wanted.topic in card.topics)
         and (not starts or _holds(fold(f"{card.title} {fact.text}"), starts))
     ]
-    return rng.sample(found, len(found)) if wanted.shuffled else found
 
 
 def _holds(words: Sequence[str], starts: Sequence[str]) -> bool:

@@ -1,5 +1,6 @@
 """The fact browser: search as you type, filter, shuffle and keep."""
 
+import gc
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -8,8 +9,8 @@ from textual.containers import Container, Horizontal, VerticalScroll
 from textual.content import Content
 from textual.widgets import Input, Select
 
-from tabouid.quiz.browsing import Filter, Found, deck_facts, kept_facts
-from tabouid.ui.i18n import _, later, plural
+from tabouid.quiz.browsing import DeckFacts, Filter, Found, kept_facts
+from tabouid.ui.i18n import _, later, number, plural
 from tabouid.ui.keys import key
 from tabouid.ui.quiz.detail import FactDetail, one_line
 from tabouid.ui.quiz.facts import FactScreen
@@ -17,6 +18,7 @@ from tabouid.ui.quiz.listing import FactList
 from tabouid.ui.quiz.shelf import QuizShelf
 
 LONGEST_QUERY = 200
+MOST_COUNTED = 5000  # of a search's matches: counting 200,000 takes longer than drawing the screen
 
 
 class BrowserScreen(FactScreen[None]):
@@ -42,7 +44,6 @@ class BrowserScreen(FactScreen[None]):
         self._shelf = shelf
         self._kept_only = kept_only
         self._mature = self.app.player.mature
-        self._hidden = self.app.player.reported()
         self._search = Input(
             placeholder=_("Type to search"), max_length=LONGEST_QUERY, select_on_focus=False, compact=True
         )
@@ -67,7 +68,16 @@ class BrowserScreen(FactScreen[None]):
         return super().check_action(action, parameters)
 
     def on_mount(self) -> None:
+        self._shelf.opened.subscribe(self, self._deck_opened)
+        self._deck_opened(None)
+
+    def _deck_opened(self, _nothing: None) -> None:
+        gc.freeze()  # or a full collection walks the whole deck's entries, between a key and its results
+        self._topic.set_options(self._topics())
         self._find()
+
+    def on_unmount(self) -> None:
+        gc.unfreeze()
 
     @property
     def in_view(self) -> Found | None:
@@ -75,18 +85,20 @@ class BrowserScreen(FactScreen[None]):
 
     def _find(self, *, shuffled: bool = False) -> None:
         topic = self._topic.selection or None
-        wanted = Filter(self._search.value, topic, self._mature, shuffled, self._hidden)
-        deck, filtered = self._shelf.deck, bool(wanted.query or wanted.topic)
+        wanted = Filter(self._search.value, topic, self._mature, shuffled)
+        facts, filtered = self._shelf.facts, bool(wanted.query or wanted.topic)
         if self._kept_only:
             kept = kept_facts(self.app.player.kept(), wanted, self.app.rng)
             title = plural(len(kept), "{n} kept fact", "{n} kept facts")
             empty = _("Nothing is kept yet. Keep a fact here, in a quiz or after a turn.")
             self._list.show(kept, _("No fact matches.") if filtered else empty)
+        elif self._shelf.opening:
+            title = ""
+            self._list.show((), _("Opening the deck…"))
         else:
-            total = deck.count(wanted.query, topic=wanted.topic, mature=self._mature) if deck else 0
-            title = plural(total, "{n} fact", "{n} facts")
+            title = _counted(facts, wanted)
             empty = _("No fact matches.") if filtered else _("This deck has no facts.")
-            self._list.show(deck_facts(deck, wanted) if deck else (), empty)
+            self._list.show(facts.find(wanted) if facts else (), empty)
         self._list.border_title = Content(title)
         self._deck.disabled = self._kept_only
         self._show_current()
@@ -106,7 +118,6 @@ class BrowserScreen(FactScreen[None]):
     def on_select_changed(self) -> None:
         if (name := self._deck.selection) and name != self._shelf.name:
             self._shelf.choose(name)
-            self._topic.set_options(self._topics())
         self._find()
         self._search.focus()
 
@@ -128,3 +139,9 @@ class BrowserScreen(FactScreen[None]):
     def action_switch_list(self) -> None:
         self._kept_only = not self._kept_only
         self._find()
+
+
+def _counted(facts: DeckFacts | None, wanted: Filter) -> str:
+    if facts and wanted.query and facts.exceed(MOST_COUNTED, wanted):
+        return _("Over {n} facts", n=number(MOST_COUNTED))
+    return plural(facts.total(wanted) if facts else 0, "{n} fact", "{n} facts")

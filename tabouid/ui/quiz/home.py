@@ -11,6 +11,7 @@ from textual.containers import Vertical
 from textual.widgets import Input, Static
 
 from miner.decks.types import card_key
+from tabouid.quiz.browsing import Filter
 from tabouid.quiz.drawing import Drawer
 from tabouid.quiz.play import Quiz
 from tabouid.quiz.settings import ROUNDS, SECONDS, TEAMS, Settings
@@ -59,8 +60,9 @@ class QuizHome(BaseScreen[None]):
         super().__init__()
         self._browse = browse
         self._settings = Settings.from_record(self.app.player.get("quiz"))
-        self._shelf = QuizShelf(partial(self.app.notify, severity="error", timeout=10))
-        self._shelf.choose(deck or self._settings.deck)
+        self._shelf = QuizShelf(self)
+        self._first_deck = deck or self._settings.deck
+        self._play_when_open = False
         self._form = Form(self._rows)
 
     def body(self) -> ComposeResult:
@@ -70,8 +72,16 @@ class QuizHome(BaseScreen[None]):
         yield Static(id="help", classes="muted")
 
     def on_mount(self) -> None:
+        self._shelf.opened.subscribe(self, self._deck_opened)
+        self._shelf.choose(self._first_deck)
         if self._browse:
             self.action_browse()
+
+    def _deck_opened(self, _nothing: None) -> None:
+        self._redraw()
+        if self._play_when_open:
+            self._play_when_open = False
+            self.action_play()
 
     def on_screen_resume(self) -> None:
         self._redraw()
@@ -125,14 +135,15 @@ class QuizHome(BaseScreen[None]):
         self._redraw()
 
     def _redraw(self) -> None:
-        if self._settings.topic not in self._shelf.topics:
+        shelf = self._shelf
+        if not shelf.opening and self._settings.topic not in shelf.topics:
             self._settings = replace(self._settings, topic="")
         self._form.reload()
-        counts = []
-        if deck := self._shelf.deck:
+        counts = [_("Opening the deck…")] if shelf.opening else []
+        if (deck := shelf.deck) and shelf.facts:
             counts = [
                 plural(deck.info.cards, "{n} card", "{n} cards"),
-                plural(deck.info.facts, "{n} fact", "{n} facts"),
+                plural(shelf.facts.total(Filter(mature=self.app.player.mature)), "{n} fact", "{n} facts"),
                 plural(deck.info.questions, "{n} question", "{n} questions"),
             ]
         self.query_one("#holds", Static).update(" · ".join(counts))
@@ -159,6 +170,9 @@ class QuizHome(BaseScreen[None]):
     def action_play(self) -> None:
         app, settings, deck = self.app, self._settings, self._shelf.deck
         if not self.is_active:
+            return
+        if self._shelf.opening:
+            self._play_when_open = True
             return
         if deck is None:
             self.notify(_("Choose another deck: this one cannot be read."), severity="error")

@@ -1,4 +1,5 @@
 import random
+import threading
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
@@ -59,6 +60,12 @@ class Table:
             self.now += 0.3
             await self.pilot.press(key)
 
+    async def deck_opened(self):
+        await self.pilot.pause()
+        await self.app.workers.wait_for_complete()
+        await self.pilot.pause()
+        await self.pilot.pause()
+
     async def type(self, text):
         self.app.screen.query_one("Input").value = text
         await self.pilot.pause()
@@ -85,6 +92,15 @@ def cards():
 
 
 @pytest.fixture
+def slow_disk(monkeypatch):
+    """No deck opens until this event is set."""
+    ready, open_deck = threading.Event(), library.open_deck
+    monkeypatch.setattr(library, "open_deck", lambda name: ready.wait(30) and open_deck(name))
+    yield ready
+    ready.set()
+
+
+@pytest.fixture
 def hostile_cards():
     cards = [mined(f"{HOSTILE}{n}", HOSTILE, *(f"{HOSTILE}{n}{c}" for c in "abc")) for n in range(10, 16)]
     odd = (CategoryScore("Prize winners", 0, -1, (HOSTILE,)), CategoryScore(HOSTILE, 1, 0))
@@ -96,7 +112,7 @@ def open_quiz(tmp_path, monkeypatch):
     monkeypatch.setattr(folders, "BUILTIN_DECKS", tmp_path / "no-decks")
 
     @asynccontextmanager
-    async def open_quiz(cards=CARDS, *, browse=False, size=(80, 24), language="en", **settings):
+    async def open_quiz(cards=CARDS, *, browse=False, size=(80, 24), language="en", wait=True, **settings):
         if cards:
             library.save("test", Deck("en", tuple(cards)))
         with PlayerStore() as player:
@@ -109,7 +125,7 @@ def open_quiz(tmp_path, monkeypatch):
         table.app = TabouidApp(lambda: QuizHome("test", browse=browse), clock=clock, rng=random.Random(1))
         table.app.open_url = table.opened.append
         async with table.app.run_test(size=size) as table.pilot:
-            await table.pilot.pause()
+            await (table.deck_opened() if wait else table.pilot.pause())
             yield table
 
     return open_quiz

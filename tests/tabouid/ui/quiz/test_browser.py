@@ -5,6 +5,7 @@ import pytest
 from miner.decks.types import Card, Deck, Fact
 from tabouid import library
 from tabouid.player.store import PlayerStore
+from tabouid.ui.quiz import browser
 from tabouid.ui.quiz.facts import is_web_link
 
 
@@ -39,6 +40,7 @@ async def test_topic_and_deck_filters(open_quiz):
         await table.type("")
         await table.click("Deck: test")
         await table.click("Deck: zoo")
+        await table.deck_opened()
         assert "Yaks grunt." in table.text
         await table.press("escape")
         assert "1 card · 1 fact" in table.text
@@ -103,3 +105,25 @@ async def test_a_damaged_deck_is_reported_and_nothing_breaks(open_quiz, cards):
         await table.press("enter", "b", "a", "enter", "down", "ctrl+r")
         assert "0 facts" in table.text
         assert any("damaged" in note.message for note in table.app._notifications)
+
+
+async def test_reported_cards_are_neither_listed_nor_counted(open_quiz, monkeypatch):
+    monkeypatch.setattr(browser, "MOST_COUNTED", 5)
+    with PlayerStore() as player:
+        player.report("Octopus")
+    async with open_quiz(browse=True) as table:
+        assert "10 facts" in table.text and "Octopus" not in table.text
+        for query, counted in (("prize", "─ 5 facts"), ("octo", "─ 0 facts"), ("g", "─ Over 5 facts")):
+            await table.type(query)
+            assert counted in table.text
+        await table.press("escape")
+        assert "10 facts" in table.text
+
+
+async def test_a_search_can_be_typed_while_the_deck_opens(open_quiz, slow_disk):
+    async with open_quiz(browse=True, wait=False) as table:
+        await table.press(*"pen")
+        assert "Opening the deck…" in table.text
+        slow_disk.set()
+        await table.deck_opened()
+        assert "2 facts" in table.text and "Penguin won" in table.text

@@ -171,3 +171,12 @@ async def test_an_answer_with_no_fact_still_has_its_source(open_quiz, cards):
         await table.pilot.pause()
         await table.press("o")
         assert "Quiz recap" in table.text and table.opened == [cards[1].url] * 2
+
+
+async def test_a_quiz_asked_for_while_the_deck_opens_starts_on_its_topic(open_quiz, slow_disk):
+    async with open_quiz(wait=False, topic="music") as table:
+        await table.press("s", "s")
+        assert "Opening the deck…" in table.text
+        slow_disk.set()
+        await table.deck_opened()
+        assert "Question 1 of 1" in table.text and table.quiz.prompt.card.title == "Guitar"
