@@ -2,40 +2,26 @@
 
 python -m benchmarks.sentence_facts crowd CORPUS GOLD    precision at 10 on people's judgements of films
 python -m benchmarks.sentence_facts topics CORPUS        the ranker against surprise alone, by topic
-python -m benchmarks.sentence_facts top CORPUS TITLES    how often a card's top fact is labelled good
-python -m benchmarks.sentence_facts read CORPUS TITLES   200 random facts beside their source, to be checked
-
-TITLES is a file of article titles, easiest card first. `benchmarks.mining` has the timings.
 """
 
-import random
 import sys
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 from sklearn.metrics import roc_auc_score
 
-from miner.text.article import Article
 from miner.text.background import Floats
 from miner.text.toolkit import Toolkit
 from miner.training.corpus import Corpus
 from miner.training.sentence_examples import (
-    LABELS,
     Example,
     crowd_examples,
-    fingerprint,
     labelled_examples,
-    read_labels,
 )
 from miner.training.sentences import FOLDS, NO_EXTRA, fit, fit_films, fold_of
-from miner.trivia.sentences import FIRST_THRESHOLD, sentence_facts
 from miner.trivia.sentences.ranker import Ranker
-from miner.trivia.sentences.ranking import Ranked, Ranking
-from miner.trivia.sentences.screening import Screen
 
-EASIEST = 2000
 TOPICS = {
     "living things": "Biological",
     "places": "Geography",
@@ -92,56 +78,6 @@ def topics(corpus: Corpus) -> None:
             print(f"{name} ({within.sum()} sentences): {', '.join(areas)}")
 
 
-def top_facts(
-    articles: Sequence[Article], rankers: Sequence[Ranker], toolkit: Toolkit
-) -> Iterator[tuple[Article, Ranked | None]]:
-    for article in articles:
-        screen = Screen(article, toolkit.language)
-        ranked = Ranking(article, toolkit, rankers[fold_of(article.title)]).facts()
-        shown = (fact for fact in ranked if fact.score >= FIRST_THRESHOLD and not screen.is_mature(fact.text))
-        yield article, next(shown, None)
-
-
-def easiest(corpus: Corpus, titles: Path) -> list[Article]:
-    return list(corpus.articles(titles.read_text(encoding="utf-8").splitlines()[:EASIEST]))
-
-
-def top(corpus: Corpus, titles: Path) -> None:
-    toolkit, labels = corpus.toolkit(), read_labels(corpus.language.folder / LABELS)
-    rankers = fold_rankers(list(labelled_examples(corpus, toolkit)), toolkit)
-    articles = easiest(corpus, titles)
-    for name, used in (("with the encoder", toolkit), ("without", replace(toolkit, encoder=None))):
-        found = list(top_facts(articles, rankers, used))
-        grades = [
-            labels[article.title].get(fingerprint(fact.source))
-            for article, fact in found
-            if fact and article.title in labels
-        ]
-        covered = np.mean([fact is not None for _, fact in found])
-        known = np.array([grade for grade in grades if grade is not None])
-        print(
-            f"{name}: {covered:.1%} of {len(found)} cards have a fact."
-            f" Of the {len(known)} top facts that are labelled ({len(grades) - len(known)} are not),"
-            f" {np.mean(known == 2):.1%} are good and {np.mean(known >= 1):.1%} at least mildly interesting"
-        )
-
-
-def read(corpus: Corpus, titles: Path) -> None:
-    toolkit, articles = corpus.toolkit(), easiest(corpus, titles)
-    chooser = random.Random(2)
-    shown = 0
-    for article in chooser.sample(articles, len(articles)):
-        if facts := sentence_facts([article], toolkit, "best")[0]:
-            text = chooser.choice(facts).text
-            source = next(fact.source for fact in Ranking(article, toolkit).facts() if fact.text == text)
-            shown += 1
-            print(f"{shown}. [{article.title}] {text}" + ("" if source == text else f"\n    from: {source}"))
-        if shown == 200:
-            return
-
-
 if __name__ == "__main__":
     command, folder, *paths = sys.argv[1:]
-    {"crowd": crowd, "topics": topics, "top": top, "read": read}[command](
-        Corpus(Path(folder)), *map(Path, paths)
-    )
+    {"crowd": crowd, "topics": topics}[command](Corpus(Path(folder)), *map(Path, paths))

@@ -19,13 +19,14 @@ BENEFIT_OF_THE_DOUBT = 200  # clean words, so that two mentions don't decide a s
 
 
 class Lexicon:
-    """Words and phrases in any letter case. A final * stands for any ending."""
+    """Words and phrases in any letter case. A * stands for any ending or start."""
 
     def __init__(self, entries: str, harmless: str = "") -> None:
         listed = [entry.replace("_", " ") for entry in entries.lower().split()]
-        single = [entry for entry in listed if entry.removesuffix("*").isalpha()]
-        self._words = frozenset(entry for entry in single if not entry.endswith("*"))
+        single = [entry for entry in listed if entry.strip("*").isalpha()]
+        self._words = frozenset(entry for entry in single if "*" not in entry)
         self._prefixes = tuple(entry[:-1] for entry in single if entry.endswith("*"))
+        self._suffixes = tuple(entry[1:] for entry in single if entry.startswith("*"))
         self._phrases = _pattern([entry for entry in listed if entry not in single])
         self._phrase_starts = frozenset(words(entry)[0] for entry in listed if entry not in single)
         self._harmless = _pattern([entry.replace("_", " ") for entry in harmless.lower().split()])
@@ -33,7 +34,8 @@ class Lexicon:
 
     def _has_word(self, word: str) -> bool:
         word = word.lower()
-        return (word in self._words or word.startswith(self._prefixes)) and not self._harmless.match(word)
+        listed = word in self._words or word.startswith(self._prefixes) or word.endswith(self._suffixes)
+        return listed and not self._harmless.match(word)
 
     def found_in(self, text: str) -> bool:
         text = text.lower()

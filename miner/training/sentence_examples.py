@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -22,6 +23,11 @@ LABELS = "sentence-labels.tsv"
 BEST_GRADE = 2
 
 
+class Label(NamedTuple):
+    grade: int
+    whole: bool | None
+
+
 @dataclass(frozen=True, slots=True)
 class Example:
     article: str
@@ -29,6 +35,7 @@ class Example:
     measures: Floats
     meaning: Floats  # empty without an encoder
     target: float  # from 0 to 1
+    whole: bool | None = None  # whether it reads well with no context, if that was judged
 
 
 def fingerprint(sentence: str) -> str:
@@ -36,12 +43,13 @@ def fingerprint(sentence: str) -> str:
     return f"{zlib.crc32(''.join(words(sentence)).encode()):08x}"
 
 
-def read_labels(path: Path) -> dict[str, dict[str, int]]:
-    """Each article's grades, by fingerprint."""
-    grades: dict[str, dict[str, int]] = defaultdict(dict)
+def read_labels(path: Path) -> dict[str, dict[str, Label]]:
+    """Each article's labels, by fingerprint."""
+    labels: dict[str, dict[str, Label]] = defaultdict(dict)
     for row in _rows(path):
-        grades[row["article"]][row["sentence"]] = int(row["grade"])
-    return grades
+        whole = row["whole"] == "1" if row["whole"] else None
+        labels[row["article"]][row["sentence"]] = Label(int(row["grade"]), whole)
+    return labels
 
 
 def labelled_examples(corpus: Corpus, toolkit: Toolkit) -> Iterator[Example]:
@@ -58,8 +66,8 @@ def labelled_examples(corpus: Corpus, toolkit: Toolkit) -> Iterator[Example]:
         rows = with_surprise(rows, found, article, toolkit)
         for candidate, terms, measures in zip(found, all_terms, rows, strict=True):
             meaning = _meaning(editor.standing_alone(candidate.text) or candidate.text, toolkit)
-            target = grades[fingerprint(candidate.sentence)] / BEST_GRADE
-            yield Example(article.title, terms, measures, meaning, target)
+            grade, whole = grades[fingerprint(candidate.sentence)]
+            yield Example(article.title, terms, measures, meaning, grade / BEST_GRADE, whole)
 
 
 def crowd_examples(gold: Path, toolkit: Toolkit) -> Iterator[Example]:

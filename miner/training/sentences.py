@@ -1,4 +1,4 @@
-"""Fits the sentence rankers: English, English films, French and the general one.
+"""Fits the sentence rankers: English, English films, French and the general one; and English wholeness.
 
 python -m miner.training.sentences WIKIPEDIA GOLD    WIKIPEDIA holds the corpora `en` and `fr`
 """
@@ -22,7 +22,7 @@ from miner.text.toolkit import Toolkit
 from miner.training.corpus import Corpus
 from miner.training.sentence_examples import Example, crowd_examples, labelled_examples
 from miner.trivia.sentences.features import is_general
-from miner.trivia.sentences.ranker import GENERAL, Ranker, ranker_path
+from miner.trivia.sentences.ranker import GENERAL, WHOLE, Ranker, ranker_path
 
 PENALTY = 4.0
 # How freely each kind of feature is fitted, beside a single word's 1. Chosen by cross-validation.
@@ -157,6 +157,15 @@ def fit_films(examples: Sequence[Example], crowd: Sequence[Example], toolkit: To
     return replace(ranker, bias=ranker.bias + np.float32(ours - theirs))
 
 
+def of_wholeness(examples: Sequence[Example]) -> list[Example]:
+    """The examples with that as their target. It is judged before the encoder runs."""
+    return [
+        replace(example, target=float(example.whole), meaning=example.meaning[:0])
+        for example in examples
+        if example.whole is not None
+    ]
+
+
 def without_words(examples: Sequence[Example]) -> list[Example]:
     """What is left of examples in another language: cues, numbers, punctuation and measures."""
     return [
@@ -178,6 +187,7 @@ def main(wikipedia: Path, gold: Path) -> None:
     fit_films(examples, list(crowd_examples(gold, toolkit)), toolkit).save(
         ranker_path(english.language, "film")
     )
+    fit(of_wholeness(examples), NO_EXTRA, toolkit).save(ranker_path(english.language, WHOLE))
     general = without_words(examples)
     fit(general, NO_EXTRA, None).save(GENERAL)
     toolkit = french.toolkit()

@@ -21,7 +21,7 @@ from miner.training.corpus import Corpus
 
 Cards = Mapping[str, Sequence[str]]  # banned words by title
 
-MODEL_LABELLED_WEIGHT = 1.5
+MODEL_LABELLED_WEIGHT = 0.7
 
 
 @dataclass(frozen=True)

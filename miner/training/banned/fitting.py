@@ -13,7 +13,7 @@ from miner.training.banned.examples import Example, View
 
 NETWORKS = 4
 HIDDEN = 40
-EPOCHS = 12
+EPOCHS = 8
 BATCH = 32
 SAMPLED = 96  # candidates of a card in each step
 RATE = 0.01

@@ -17,8 +17,8 @@ from miner.trivia.questions.peers import Peers
 MOST_FROM_CATEGORIES = 4
 MOST_OF_WHICH_IS_TRUE = 2
 SEVERAL = 3
-MOST_FROM_FACTS = 2
-MOST_REPEATS = 4  # of one wording, with different answers
+MOST_FROM_FACTS = 3
+MOST_REPEATS = 6  # of one wording, with different answers
 
 
 def add_questions(cards: Sequence[Card], articles: Sequence[Article], toolkit: Toolkit) -> list[Card]:

@@ -57,10 +57,15 @@ def which_is_true(
     # A lone oddity among three plain statements would stand out, and so would the reverse.
     drawn.sort(key=lambda other: (other.rule.appeal > 1) != (claim.rule.appeal > 1))
     chosen = [claim]
+
+    def is_like_for_like(other: Claim) -> bool:
+        """Four years make a fair question. Three years and something else do not."""
+        return not entry.subject.person and other.rule.family == claim.rule.family
+
     for other in drawn:
         if (
             all(far_apart(other, one) for one in chosen)
-            and (not entry.subject.person or all(other.rule.family != one.rule.family for one in chosen))
+            and (is_like_for_like(other) or all(other.rule.family != one.rule.family for one in chosen))
             and entry.surely_not(other)
             and not _is_common(other, peers)
         ):

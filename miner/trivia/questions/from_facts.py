@@ -12,18 +12,22 @@ from miner.trivia.questions.entries import SHORTEST_TEXT, Entry
 from miner.trivia.questions.from_categories import DISTRACTORS
 from miner.trivia.questions.give_away import gives_away
 from miner.trivia.questions.peers import distinct
+from miner.trivia.sentences.subject import Subject
 
 BLANK = "____"
 TELLING_WORDS = 5
 FEWEST_TELLING_WORDS = 3
 MOST_SHARED = 0.4  # of the telling words, that a wrong option's article may have
-STRONGEST_CLUES = 3  # of the card's banned words
+STRONGEST_CLUES = 5  # of the card's banned words
 NAME_OR_NUMBER = re.compile(r"\d|(?<=[\w,] )[A-ZÉ]")
 
 
 def hidden_subject(entry: Entry, fact: Fact, peers: Sequence[Entry], toolkit: Toolkit) -> Question | None:
     language = toolkit.language
     table = language.table("categories")["questions"]
+    is_creature = _is_creature(entry)
+    if not is_creature and not Subject(entry.article, language).is_proper:
+        return None  # of other common nouns, the sentence mostly fits just one: "dry ____", "____ panes"
     text = _blanked(fact.text, entry.card.title, table)
     if not text or gives_away(text.replace(BLANK, ""), entry.card.title, language):
         return None
@@ -36,7 +40,10 @@ def hidden_subject(entry: Entry, fact: Fact, peers: Sequence[Entry], toolkit: To
     candidates = (
         peer
         for peer in peers
-        if _is_silent(peer, telling) and not gives_away(rest, peer.card.title, language)
+        if _is_creature(peer) == is_creature
+        and _is_silent(peer, telling)
+        and not gives_away(rest, peer.card.title, language)
+        and not (_bans(entry, peer) or _bans(peer, entry))
     )
     wrong = distinct(entry, candidates, DISTRACTORS)
     if len(wrong) < DISTRACTORS or _is_too_plain(rest, entry, wrong):
@@ -51,12 +58,19 @@ def hidden_subject(entry: Entry, fact: Fact, peers: Sequence[Entry], toolkit: To
     )
 
 
+def _is_creature(entry: Entry) -> bool:
+    creature = entry.language.table("categories")["questions"]["creature"]
+    return entry.card.topics[:1] == ("animals",) and bool(re.search(creature, entry.opening))
+
+
 def _blanked(text: str, title: str, table: dict[str, str]) -> str | None:
-    """The article goes with the name: "an" or "la" would point at an option."""
+    """An article that would point at an option, as "an" or "la" does, is hidden with the name."""
     name = re.escape(title)
-    pattern = rf"(?<![\w-])(?i:(?:{table['article']})?{name}(?:{table['plural']})?)(?![\w-])"
-    blanked, count = re.subn(pattern, BLANK, text)
-    in_longer_name = re.search(rf"(?<=\w )[A-Z]\w* {BLANK}|{BLANK} [A-Z]|{table['agreeing']}{BLANK}", blanked)
+    pattern = rf"(?<![\w-])(?i:(?:{table['article']})?{name}(?P<plural>{table['plural']})?)(?![\w-])"
+    blanked, count = re.subn(pattern, lambda found: BLANK + ("s" if found["plural"] else ""), text)
+    in_longer_name = re.search(
+        rf"(?<=\w )[A-Z]\w* {BLANK}|{BLANK}s? [A-Z]|{table['agreeing']}{BLANK}", blanked
+    )
     return blanked if count == 1 and not in_longer_name else None
 
 
@@ -73,10 +87,19 @@ def _is_silent(peer: Entry, telling: Sequence[Cue]) -> bool:
     return len(peer.text) >= SHORTEST_TEXT and not shared[0] and sum(shared) <= MOST_SHARED * len(shared)
 
 
+def _bans(one: Entry, other: Entry) -> bool:
+    """A card bans its kind, its kin and its partners, of which its facts are often true as well."""
+    return stems(other.card.title, one.language) <= stems(" ".join(one.card.banned), one.language)
+
+
+def _gist(entry: Entry) -> str:
+    return " ".join([*entry.card.banned, entry.article.summary_text]).lower()
+
+
 def _is_too_plain(text: str, entry: Entry, wrong: Sequence[Entry]) -> bool:
     """Whether it has a word that anyone links with the answer alone, as a trunk is with an elephant."""
     said = stems(text, entry.language)
     return any(
-        stems(clue, entry.language) & said and not any(clue.lower() in peer.text for peer in wrong)
+        stems(clue, entry.language) & said and not any(clue.lower() in _gist(peer) for peer in wrong)
         for clue in entry.card.banned[:STRONGEST_CLUES]
     )

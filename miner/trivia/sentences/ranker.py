@@ -11,6 +11,7 @@ import numpy as np
 from miner.languages import Language
 from miner.text.background import Floats, pack, unpack
 
+WHOLE = "whole"
 GENERAL = Path(__file__).with_name("general.npz")  # knows no words, so it serves any language
 
 
@@ -59,6 +60,13 @@ def ranker_path(language: Language, kind: str | None = None) -> Path:
 def load_ranker(language: Language, kind: str | None) -> Ranker:
     """The closest fit that ships: for this kind of subject, for the language, or the general one."""
     return _load(next(filter(Path.is_file, [ranker_path(language, kind), ranker_path(language), GENERAL])))
+
+
+@cache
+def load_wholeness(language: Language) -> Ranker | None:
+    """The same kind of model, of whether a sentence reads whole by itself. Few languages have one."""
+    path = ranker_path(language, WHOLE)
+    return _load(path) if path.is_file() else None
 
 
 @cache

@@ -11,7 +11,7 @@ from miner.text.background import Floats
 from miner.text.toolkit import Toolkit
 from miner.trivia.sentences.candidates import Candidate, candidates
 from miner.trivia.sentences.features import describe, with_surprise
-from miner.trivia.sentences.ranker import Ranker, chance, load_ranker
+from miner.trivia.sentences.ranker import Ranker, chance, load_ranker, load_wholeness
 from miner.trivia.sentences.screening import Screen
 from miner.trivia.sentences.subject import Subject
 from miner.trivia.sentences.wording import Editor
@@ -19,6 +19,7 @@ from miner.trivia.sentences.wording import Editor
 SHORTLIST = 5
 # A sentence this far below the best one's log odds is seldom lifted to the top by a closer look.
 WITHIN_REACH = 0.8
+LEAST_WHOLE = 0.87  # the chance that a fact needs no context
 
 
 class Ranked(NamedTuple):
@@ -50,14 +51,15 @@ class Ranking:
     def facts(self) -> list[Ranked]:
         """The most interesting of those that stand alone, as they are to be read out."""
         editor = Editor(self._article, self._subject, self._toolkit.language)
-        best = self._best_first([found for found in self._candidates if found.named], editor.standing_alone)
+        named = [found for found in self._candidates if found.named]
+        best = self._best_first(named, editor.standing_alone, load_wholeness(self._toolkit.language))
         if (first := next(best, None)) is None:
             return []
         rivals = takewhile(lambda entry: entry.odds > first.odds - WITHIN_REACH, best)
         return self._rescored([first, *islice(rivals, SHORTLIST - 1)])
 
     def _best_first(
-        self, found: Sequence[Candidate], worded: Callable[[str], str | None]
+        self, found: Sequence[Candidate], worded: Callable[[str], str | None], wholeness: Ranker | None = None
     ) -> Iterator[_Entry]:
         """Words and screens a sentence only when asked for it, since most are never needed."""
         if not found:
@@ -65,7 +67,10 @@ class Ranking:
         screen = Screen(self._article, self._toolkit.language)
         terms, measures = describe(found, self._subject, self._toolkit.language)
         odds = self._ranker.odds(terms, measures)
-        for at in np.argsort(-odds, kind="stable"):
+        order = np.argsort(-odds, kind="stable")
+        if wholeness:
+            order = order[chance(wholeness.odds(terms, measures))[order] >= LEAST_WHOLE]
+        for at in order:
             if (text := worded(found[at].text)) and screen.allows(found[at].sentence):
                 yield _Entry(text, found[at], terms[at], measures[at], odds[at])
 

@@ -33,13 +33,13 @@ def president(name, *categories, text=()):
     return Article(name, ((opening, *FILLER, *text),), categories=FILING + categories)
 
 
-def questions(*special, facts=(), mature=(), code="en"):
+def questions(*special, facts=(), mature=(), banned=(), code="en"):
     """The first card's questions, in a deck of presidents."""
     articles = list(
         ({name: president(name) for name in NAMES} | {one.title: one for one in special}).values()
     )
     cards = [Card(one.title, (), mature=one.title in mature) for one in articles]
-    cards[0] = replace(cards[0], facts=facts)
+    cards[0] = replace(cards[0], facts=facts, banned=banned)
     background = load_background(shipped_path(language("en")))
     return add_questions(cards, articles, Toolkit(language(code), background))[0].questions
 
@@ -95,6 +95,12 @@ def test_a_fact_hides_its_subject_among_options_whose_articles_lack_it():
     assert question.text == "Fill in the blank: ____ kept an alligator in a bathtub in Ohio."
     assert (question.kind, question.answer) == ("subject", ANSWER)
     assert NAMES[1] not in question.distractors
+
+
+def test_a_card_that_the_answer_bans_is_no_option():
+    facts = told("Abel Ames kept an alligator in a bathtub in Ohio.")
+    [partner, *_] = questions(facts=facts)[0].distractors
+    assert partner not in questions(facts=facts, banned=(partner,))[0].distractors
 
 
 @pytest.mark.parametrize(
