@@ -12,7 +12,10 @@ from unittest.mock import patch
 
 from textual import events
 from textual.app import App, ComposeResult
+from textual.geometry import Region
 from textual.pilot import Pilot
+from textual.strip import Strip
+from textual.widget import Widget
 from textual.widgets import Input
 
 from benchmarks.timing import Timing
@@ -52,23 +55,32 @@ def grown(cards: int) -> Deck:
     return Deck("en", tuple(copies))
 
 
-async def time_keys(pilot: Pilot[None]) -> list[float]:
-    """Pilot's own `press` sleeps until the process is idle, so the keys are posted as a terminal would."""
-    app, times = pilot.app, []
-    for query in QUERIES * 2:
-        for character in [*query, *[None] * len(query)]:
-            painted = asyncio.Event()
-            box = app.screen.query_one(Input)
-            before = box.value
-            start = time.perf_counter()
-            app.post_message(events.Key("space" if character == " " else character or "backspace", character))
-            while box.value == before:
-                await asyncio.sleep(0)
-            box.call_after_refresh(painted.set)
-            await painted.wait()
-            times.append(1000 * (time.perf_counter() - start))
-            await pilot.pause()
-    return times
+async def time_key(pilot: Pilot[None], character: str | None, results: Widget) -> float:
+    """Until `results` is drawn anew. Pilot's own `press` would sleep until the process is idle."""
+    box = pilot.app.screen.query_one(Input)
+    before, draw, drawn = box.value, results.render_lines, asyncio.Event()
+
+    def draw_and_tell(crop: Region) -> list[Strip]:
+        if box.value != before:
+            drawn.set()
+        return draw(crop)
+
+    with patch.object(results, "render_lines", draw_and_tell):
+        start = time.perf_counter()
+        pilot.app.post_message(
+            events.Key("space" if character == " " else character or "backspace", character)
+        )
+        await drawn.wait()
+        elapsed = time.perf_counter() - start
+    await pilot.pause()
+    return 1000 * elapsed
+
+
+async def time_keys(pilot: Pilot[None], results: type[Widget]) -> list[float]:
+    """Each query is typed, then rubbed out."""
+    await pilot.pause()
+    keys = [character for query in QUERIES * 2 for character in [*query, *[None] * len(query)]]
+    return [await time_key(pilot, character, pilot.app.screen.query_one(results)) for character in keys]
 
 
 class BareInput(App[None]):
@@ -80,12 +92,12 @@ async def search_times(size: tuple[int, int]) -> list[float]:
     async with TabouidApp(start=lambda: QuizHome("grown", browse=True)).run_test(size=size) as pilot:
         while not any(facts.current for facts in pilot.app.screen.query(FactList)):
             await pilot.pause()
-        return await time_keys(pilot)
+        return await time_keys(pilot, FactList)
 
 
 async def bare_times() -> list[float]:
     async with BareInput().run_test() as pilot:
-        return await time_keys(pilot)
+        return await time_keys(pilot, Input)
 
 
 def p99(times: list[float]) -> float:

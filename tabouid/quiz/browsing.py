@@ -3,7 +3,7 @@
 import random
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from itertools import count
 
 from miner.decks.store import DeckStore
@@ -31,6 +31,7 @@ class DeckFacts:
         self._hidden = hidden
         cards = (deck.card(rank) for key in hidden for rank in deck.ranks(key))
         self._hidden_facts = [(card, fact) for card in cards for fact in card.facts]
+        self._count = lru_cache(deck.count)  # the whole deck's count comes back whenever a search is cleared
 
     def find(self, wanted: Filter) -> Iterator[Found]:
         search = partial(self._deck.search, wanted.query, topic=wanted.topic, mature=wanted.mature)
@@ -47,7 +48,7 @@ class DeckFacts:
                 return
 
     def total(self, wanted: Filter) -> int:
-        found = self._deck.count(wanted.query, topic=wanted.topic, mature=wanted.mature)
+        found = self._count(wanted.query, topic=wanted.topic, mature=wanted.mature)
         return max(0, found - len(_matching(self._hidden_facts, wanted)))
 
     def exceed(self, most: int, wanted: Filter) -> bool:

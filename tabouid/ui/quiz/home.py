@@ -101,7 +101,7 @@ class QuizHome(BaseScreen[None]):
         names = Row(_("Names"), " · ".join(self._team_names()), open=self._ask_names)
         decks = stepper(shelf.names or [""], shelf.name, self._choose_deck)
         return [
-            Row(f"▶ {_('Start a quiz')}", help=_("Or change anything below first."), open=self.action_play),
+            Row(f"▶ {_('Start a quiz')}", help=_("Or change the settings first."), open=self.action_play),
             Row(f"▶ {_('Browse the facts')}", help=_("Search, shuffle, keep."), open=self.action_browse),
             Row(
                 f"▶ {_('Kept facts')}",

@@ -2,15 +2,18 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
+from typing import ClassVar
 
+from rich.segment import Segment
 from textual.content import Content
 from textual.events import Click, MouseScrollDown, MouseScrollUp
 from textual.message import Message
+from textual.strip import Strip
 from textual.widget import Widget
 
 from miner.decks.types import Card, Fact
 from tabouid.quiz.browsing import Found
-from tabouid.ui.quiz.detail import NEWLINE, one_line
+from tabouid.ui.quiz.detail import one_line
 from tabouid.ui.quiz.facts import KEPT
 
 TITLE_WIDTH = 18
@@ -21,7 +24,11 @@ def title_column(card: Card) -> Content:
 
 
 class FactList(Widget):
-    """Unlike an OptionList, it needs no layout pass when its facts change, which they do at every key."""
+    """Unlike an OptionList, it needs no layout pass or wrapping when its facts change, at every key."""
+
+    COMPONENT_CLASSES: ClassVar[set[str]] = {
+        f"facts--{part}" for part in ("star", "title", "text", "cursor", "empty")
+    }
 
     class Moved(Message):
         pass
@@ -65,18 +72,16 @@ class FactList(Widget):
     def on_mouse_scroll_up(self, event: MouseScrollUp) -> None:
         self.move(-1)
 
-    def render(self) -> Content:
-        if not self._rows:
-            return Content("\n  ") + one_line(self._if_empty, "$muted")
-        return NEWLINE.join(map(self._row, range(len(self._rows))[self._top : self._top + self.size.height]))
-
-    def _row(self, at: int) -> Content:
-        card, fact = self._rows[at]
-        is_cursor = at == self.cursor
-        star = KEPT if self._is_kept(card, fact) else "▸" if is_cursor else " "
-        title = title_column(card)
-        if not is_cursor:
-            title = title.stylize("$secondary")
-        row = Content.assemble((star, "" if is_cursor else "$accent"), " ", title, " ", one_line(fact.text))
-        row = row.truncate(max(1, self.size.width), ellipsis=True, pad=True)
-        return row.stylize("bold $background on $primary") if is_cursor else row
+    def render_line(self, y: int) -> Strip:
+        at = self._top + y
+        parts = [("empty", f"  {self._if_empty}")] if not self._rows and y == 1 else []
+        if at < len(self._rows):
+            card, fact = self._rows[at]
+            star = KEPT if self._is_kept(card, fact) else "▸" if at == self.cursor else " "
+            room = max(1, self.size.width - TITLE_WIDTH - 3)
+            text = one_line(fact.text).truncate(room, ellipsis=True, pad=True)
+            parts = [("star", f"{star} "), ("title", f"{title_column(card).plain} "), ("text", text.plain)]
+            if at == self.cursor:
+                parts = [("cursor", text) for _part, text in parts]
+        segments = (Segment(text, self.get_component_rich_style(f"facts--{part}")) for part, text in parts)
+        return Strip(segments).adjust_cell_length(self.size.width, self.rich_style)
