@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import count
 
+from miner.decks import schema
 from miner.decks.store import DeckStore
 from miner.decks.types import Card, CategoryScore, Fact, card_key
 from tabouid.quiz.spelling import fold
 
 Found = tuple[Card, Fact]
 
-PAGE = 24  # each fact loads its card, so a key reads little more than it shows
+PAGE = 48  # a tall screenful: each fact loads its card, and each page repeats the search
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +54,8 @@ class DeckFacts:
 
     def exceed(self, most: int, wanted: Filter) -> bool:
         """Whether there are more than `most`. It stops there, where `total` would go through them all."""
+        if self._deck.info.facts < schema.PREFIX_INDEX_FROM:  # where every search goes through them all
+            return self.total(wanted) > most
         skipped = most + len(_matching(self._hidden_facts, wanted))
         return bool(
             self._deck.search(wanted.query, topic=wanted.topic, mature=wanted.mature, limit=1, offset=skipped)

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from miner.decks import schema
 from miner.decks.types import Card, Deck, Fact
 from tabouid import library
 from tabouid.player.store import PlayerStore
@@ -107,7 +108,9 @@ async def test_a_damaged_deck_is_reported_and_nothing_breaks(open_quiz, cards):
         assert any("damaged" in note.message for note in table.app._notifications)
 
 
-async def test_reported_cards_are_neither_listed_nor_counted(open_quiz, monkeypatch):
+@pytest.mark.parametrize("large_from", [1, 1000])
+async def test_reported_cards_are_neither_listed_nor_counted(open_quiz, monkeypatch, large_from):
+    monkeypatch.setattr(schema, "PREFIX_INDEX_FROM", large_from)
     monkeypatch.setattr(browser, "MOST_COUNTED", 5)
     with PlayerStore() as player:
         player.report("Octopus")
