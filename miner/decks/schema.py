@@ -15,7 +15,7 @@ from miner.decks.types import card_key
 FORMAT_VERSION = 1
 MOST_FACTS = 1024  # of one card: a fact's id is rank * MOST_FACTS + position
 # A prefix index doubles the time to fill, and a search needs it only past this many facts.
-PREFIX_INDEX_FROM = 40_000
+PREFIX_INDEX_FROM = 10_000
 # Filters are words of the index too, behind a private-use character that no query can hold.
 TAG = "\ue000"
 HEADER_BYTES = 100

@@ -25,7 +25,8 @@ def test_mature_words_are_found_whole(text, spoken, mature):
 
 
 @pytest.mark.parametrize(
-    "claim", ["was arrested", "has asthma", "is gay", "is a Buddhist", "is of Irish descent"]
+    "claim",
+    ["was arrested", "has asthma", "had laryngitis", "is gay", "is a Buddhist", "is of Irish descent"],
 )
 def test_private_claims(claim):
     assert is_private_claim(f"The singer {claim}.", EN)
@@ -51,6 +52,7 @@ def test_a_language_that_cannot_be_screened_is_all_mature():
         ("Ann Example (2 May 1870 – 1 June 1950) was an English poet.", True, False),
         ("Ann Example sang. [[Category:1950 deaths]]", True, False),
         ("Ann Example is a 1999 film directed by an actor.", False, False),
+        ("The Ann Example (1848–1855) was a rush for gold.", False, False),
         ("Ann Example is a fictional singer.", False, False),
     ],
 )

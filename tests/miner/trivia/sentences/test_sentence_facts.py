@@ -1,6 +1,7 @@
 """Sentence facts as the pipeline gets them, from the rankers that ship. The articles are invented."""
 
 from dataclasses import replace
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -44,8 +45,9 @@ def article(subject, *sentences, heading="Life"):
 
 
 def read_out(subject, *sentences, code="en"):
-    """How the last sentence would be read out, whatever its score."""
-    ranked = Ranking(article(subject, *sentences), toolkit(code), indifferent(code)).facts()
+    """How the last sentence would be read out, by the rules alone and whatever its scores."""
+    with patch("miner.trivia.sentences.ranking.LEAST_WHOLE", 0):
+        ranked = Ranking(article(subject, *sentences), toolkit(code), indifferent(code)).facts()
     return next((fact.text for fact in ranked if fact.source == sentences[-1]), None)
 
 
@@ -67,6 +69,12 @@ def test_the_fun_sentence_comes_first_and_the_dull_one_is_left_out():
 
 def test_an_article_with_nothing_good_gets_no_fact():
     assert texts(Article("Otter", (), (Section("Ecology", ((DULL,),)),))) == []
+
+
+def test_a_sentence_that_likely_needs_its_context_is_passed_over():
+    adrift = "Despite the refusal, the largest otter was returned to the committee in 1921 as agreed."
+    assert read_out(OTTER, adrift) == adrift
+    assert adrift not in [fact.text for fact in Ranking(article(OTTER, adrift), toolkit()).facts()]
 
 
 def test_a_fact_is_not_told_twice():
