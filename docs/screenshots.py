@@ -110,7 +110,7 @@ def main() -> None:
     parser.add_argument("--size", default="80x24")
     parser.add_argument("--theme", choices=["dark", "light"], default="dark")
     parser.add_argument("--language", choices=i18n.LANGUAGES, default="en")
-    parser.add_argument("--seed", type=int, default=1, help="another seed deals other cards")
+    parser.add_argument("--seed", type=int, default=4, help="another seed deals other cards")
     parser.add_argument("--all", action="store_true", help="also the screens that the docs do not show")
     parser.add_argument("--to", type=Path, default=Path(__file__).parent / "images")
     options = parser.parse_args()
