@@ -6,6 +6,7 @@ from textual.style import Style
 from textual.widget import Widget
 
 from tabouid.ui.i18n import _, later
+from tabouid.ui.text import in_lines
 
 _NAMES = {
     "enter": later("Enter"),
@@ -55,16 +56,18 @@ class KeyBar(Widget):
         self.screen.bindings_updated_signal.subscribe(self, lambda _screen: self._list_keys())
         self._list_keys()
 
+    def on_resize(self) -> None:
+        self._list_keys()
+
     def _list_keys(self) -> None:
         hints: dict[str, Content] = {}
         active = (one.binding for one in self.screen.active_bindings.values() if one.enabled)
         for binding in sorted(active, key=lambda binding: _LAST.get(binding.key_display or "", 0)):
             if binding.show and binding.action not in hints:
                 hint = key_hint(binding.key_display or key_name(binding.key), binding.description)
-                unbroken = Content(hint.plain.replace(" ", "\N{NO-BREAK SPACE}"), list(hint.spans))
                 click = Style.from_meta({"@click": f"app.simulate_key({binding.key!r})"})
-                hints[binding.action] = unbroken.stylize(click)
-        listed = Content("   ").join(hints.values())
+                hints[binding.action] = hint.stylize(click)
+        listed = in_lines(hints.values(), self.app.size.width - self.styles.padding.width)
         if listed != self._hints:
             self._hints = listed
             self.refresh(layout=True)

@@ -1,6 +1,7 @@
 """Text from users or Wikipedia stays text: no markup, and no control code reaches the terminal."""
 
 import re
+from collections.abc import Iterable
 
 from textual.content import Content
 
@@ -16,3 +17,14 @@ def clean(text: str) -> str:
 def plain(text: str, style: str = "") -> Content:
     """For any widget, option or border title. Join the pieces with `Content.assemble`."""
     return Content.styled(clean(text), style) if style else Content(clean(text))
+
+
+def in_lines(items: Iterable[Content], width: int) -> Content:
+    """Textual would wrap inside an item, even at a no-break space."""
+    lines: list[Content] = []
+    for item in items:
+        if lines and (longer := lines[-1] + "   " + item).cell_length <= width:
+            lines[-1] = longer
+        else:
+            lines.append(item)
+    return Content("\n").join(lines)

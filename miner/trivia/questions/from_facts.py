@@ -28,7 +28,9 @@ def hidden_subject(entry: Entry, fact: Fact, peers: Sequence[Entry], toolkit: To
     is_creature = _is_creature(entry)
     if not is_creature and not Subject(entry.article, language).is_proper:
         return None  # of other common nouns, the sentence mostly fits just one: "dry ____", "____ panes"
-    text = _blanked(fact.text, entry.card.title, table)
+    if not is_creature and not entry.subject.person and re.search(table["personal"], fact.text):
+        return None  # a character's "he" would single him out from titles of works
+    text = _blanked(fact.text, entry.card.title, table, table["neutral_articles"] if is_creature else {})
     if not text or gives_away(text.replace(BLANK, ""), entry.card.title, language):
         return None
     rest = text.replace(BLANK, "x")
@@ -59,15 +61,24 @@ def hidden_subject(entry: Entry, fact: Fact, peers: Sequence[Entry], toolkit: To
 
 
 def _is_creature(entry: Entry) -> bool:
-    creature = entry.language.table("categories")["questions"]["creature"]
-    return entry.card.topics[:1] == ("animals",) and bool(re.search(creature, entry.opening))
+    table = entry.language.table("categories")["questions"]
+    return bool(
+        entry.card.topics[:1] == ("animals",)
+        and re.search(table["creature"], entry.article.summary_text)
+        and not re.search(table["not_a_creature"], entry.opening)
+    )
 
 
-def _blanked(text: str, title: str, table: dict[str, str]) -> str | None:
+def _blanked(text: str, title: str, table: dict[str, str], articles: dict[str, str]) -> str | None:
     """An article that would point at an option, as "an" or "la" does, is hidden with the name."""
     name = re.escape(title)
-    pattern = rf"(?<![\w-])(?i:(?:{table['article']})?{name}(?P<plural>{table['plural']})?)(?![\w-])"
-    blanked, count = re.subn(pattern, lambda found: BLANK + ("s" if found["plural"] else ""), text)
+    pattern = rf"(?<![\w-])(?i:(?P<article>{table['article']})?{name}(?P<plural>{table['plural']})?)(?![\w-])"
+
+    def blank(found: re.Match[str]) -> str:
+        article = articles.get((found["article"] or "").lower(), "")
+        return (article if found.start() else article.capitalize()) + BLANK + ("s" if found["plural"] else "")
+
+    blanked, count = re.subn(pattern, blank, text)
     in_longer_name = re.search(
         rf"(?<=\w )[A-Z]\w* {BLANK}|{BLANK}s? [A-Z]|{table['agreeing']}{BLANK}", blanked
     )

@@ -19,7 +19,8 @@ from miner.trivia.sentences.wording import Editor
 SHORTLIST = 5
 # A sentence this far below the best one's log odds is seldom lifted to the top by a closer look.
 WITHIN_REACH = 0.8
-LEAST_WHOLE = 0.87  # the chance that a fact needs no context
+# The chance that a fact needs its context may be this high, or as high as its chance of being good.
+USUAL_RISK = 0.12
 
 
 class Ranked(NamedTuple):
@@ -69,7 +70,8 @@ class Ranking:
         odds = self._ranker.odds(terms, measures)
         order = np.argsort(-odds, kind="stable")
         if wholeness:
-            order = order[chance(wholeness.odds(terms, measures))[order] >= LEAST_WHOLE]
+            risk = chance(-wholeness.odds(terms, measures))
+            order = order[(risk <= np.maximum(USUAL_RISK, chance(odds)))[order]]
         for at in order:
             if (text := worded(found[at].text)) and screen.allows(found[at].sentence):
                 yield _Entry(text, found[at], terms[at], measures[at], odds[at])

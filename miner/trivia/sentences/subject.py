@@ -12,7 +12,7 @@ from miner.text.words import is_content, words
 from miner.trivia.sentences.grammar import CAPITALISED, grammar
 
 QUOTES = '"“”«»'
-ENDS_IN_NAME = re.compile(rf"(?:{CAPITALISED}|\b[A-Z]\.)[ -]$")
+ENDS_IN_NAME = re.compile(rf"(?:{CAPITALISED}|\b[A-Z]\.)[ –-]$")
 CUT_AT_ABBREVIATION = re.compile(r" (?:[A-HJ-UW-Z]|[A-Z][trs]|Mrs|vs|ca?|No)\.$")
 NAME_FOLLOWS = re.compile(rf"[ -](?:{CAPITALISED}|&)")
 

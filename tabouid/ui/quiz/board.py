@@ -14,6 +14,7 @@ from tabouid.ui.i18n import _, number
 from tabouid.ui.keys import key
 from tabouid.ui.quiz import wording
 from tabouid.ui.quiz.detail import one_line
+from tabouid.ui.text import in_lines
 
 HURRY = 5  # seconds
 
@@ -70,10 +71,11 @@ class Asked(QuizPart):
         lead = one_line(_("Which card bans these words?"), "$muted")
         if self.screen.has_class("-tall"):
             return lead + "\n\n" + Content("\n").join(words)
-        unbroken = [
-            Content(word.plain.replace(" ", "\N{NO-BREAK SPACE}"), list(word.spans)) for word in words
-        ]
-        return lead + ("\n" if quiz.result or quiz.options_shown else "\n\n") + Content("   ").join(unbroken)
+        return (
+            lead
+            + ("\n" if quiz.result or quiz.options_shown else "\n\n")
+            + in_lines(words, self.size.width or self.app.size.width)
+        )
 
 
 class Choice(Static, can_focus=True):

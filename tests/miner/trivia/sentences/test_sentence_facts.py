@@ -46,7 +46,7 @@ def article(subject, *sentences, heading="Life"):
 
 def read_out(subject, *sentences, code="en"):
     """How the last sentence would be read out, by the rules alone and whatever its scores."""
-    with patch("miner.trivia.sentences.ranking.LEAST_WHOLE", 0):
+    with patch("miner.trivia.sentences.ranking.USUAL_RISK", 1):
         ranked = Ranking(article(subject, *sentences), toolkit(code), indifferent(code)).facts()
     return next((fact.text for fact in ranked if fact.source == sentences[-1]), None)
 
