@@ -1,6 +1,9 @@
 """What every speed benchmark reports."""
 
+import os
 from dataclasses import dataclass
+
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # time programs as users have them, compiled
 
 
 @dataclass(frozen=True)

@@ -14,8 +14,8 @@ PAGE = Path(__file__).with_suffix(".md")
 OPENING = """\
 # Commands
 
-In a clone, `python3 run.py` stands for `tabouid`. A command that fails says why in one line on standard error, and
-exits with 1, or with 2 for a mistake in its arguments.
+In a clone, `python3 run.py` stands for `tabouid`. A command that fails says why in one line on standard
+error, and exits with 1, or with 2 for a mistake in its arguments.
 
 | variable | effect |
 |---|---|
