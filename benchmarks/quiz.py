@@ -10,6 +10,9 @@ from dataclasses import replace
 from itertools import cycle
 from unittest.mock import patch
 
+import tabouid.ui  # noqa: F401  (it sets Textual's frame rate, so it comes first, as in the app)
+
+# isort: split
 from textual import events
 from textual.app import App, ComposeResult
 from textual.geometry import Region
