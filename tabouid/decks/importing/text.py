@@ -11,7 +11,8 @@ from tabouid.decks.importing.rows import Place, Reading, count_headings, excerpt
 from tabouid.decks.words import BULLET, split_words, unbullet
 
 LONGEST_BLOCK = 21  # lines
-RULE = re.compile(r"\s*|[-=_*~—\s]{3,}")
+PADDING = " \t\r,;"  # what a spreadsheet leaves for empty cells
+RULE = re.compile(r"[\s,;]*|[-=_*~—\s]{3,}")
 COMMENT = re.compile(r"\s*(#+ |//|```)(?![,;|]|.*[,;|\t][^\s,;|])")  # but "# 1,one,first" is a row
 # In order of trust. The last colon before the list ends the title: "Alien: Covenant: film, space".
 TITLE_ENDS = [
@@ -40,7 +41,7 @@ def has_labelled_lines(lines: list[str]) -> bool:
     """Whether most lines are `word: a, b`, whose commas do not make the file a table."""
     splits = [title_and_words(line) for line in lines]
     labelled = sum(split is not None and not re.search(r"[\t;,|]", split[0]) for split in splits)
-    return labelled * 2 > sum(bool(re.search(r"[\t;,|]", line.strip())) for line in lines)
+    return labelled * 2 > sum(bool(re.search(r"[\t;,|]", line.strip(PADDING))) for line in lines)
 
 
 def paragraphs(lines: list[Line]) -> list[list[Line]]:

@@ -39,6 +39,7 @@ def xlsx(*sheets):
 SAME_DECK = {
     "columns.csv": each("{},{},{},{}"),
     "columns.tsv": each("{}\t{}\t{}\t{}"),
+    "padded-lines.txt": "Family cards,,\n,,\n" + each("{}: {}, {}, {}") + ",,\n,,\n",
     "header.csv": "Word,Taboo 1,Taboo 2,Taboo 3\n" + each("{},{},{},{}"),
     "spanning-header.csv": "WORD,Forbidden words,,\n" + each("{},{},{},{}"),
     "numbers-header.csv": "Card,1,2,3\n" + each("{},{},{},{}"),
