@@ -2,7 +2,7 @@
 
 python -m benchmarks [FOLDER]
 
-With FOLDER, the English dumps and their pages.tsv, the miner is timed too. That adds about half an hour.
+With FOLDER, the English dumps and their pages.tsv, the miner is timed too. That adds about 35 minutes.
 """
 
 import sys
