@@ -72,7 +72,7 @@ def test_an_article_with_nothing_good_gets_no_fact():
 
 
 def test_a_sentence_that_likely_needs_its_context_is_passed_over():
-    adrift = "Despite the refusal to comply, the largest otter was returned to the committee in 1921 as agreed."
+    adrift = "Despite the refusal to comply, the otter was returned to the committee in 1921."
     assert read_out(OTTER, adrift) == adrift
     assert adrift not in [fact.text for fact in Ranking(article(OTTER, adrift), toolkit()).facts()]
 
