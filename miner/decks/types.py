@@ -7,6 +7,7 @@ Method = Literal["best", "paper"]
 FactKind = Literal["category", "sentence"]
 # contrast: "Which US president won a Grammy?"; true: "Which is true of X?"; subject: a fact, subject hidden.
 QuestionKind = Literal["contrast", "true", "subject"]
+BLANK = "____"  # where a question hides its subject
 
 TOPICS = (
     "animals",

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from miner.decks.types import Card, Fact, Question, QuestionKind
+from miner.decks.types import BLANK, Card, Fact, Question, QuestionKind
 from tabouid.quiz.people import short_names
 from tabouid.quiz.spelling import essence, fold
 
@@ -15,7 +15,7 @@ KINDS: tuple[Kind, ...] = ("contrast", "clues", "true", "subject")
 MOST_OPTIONS = 4
 MOST_CLUES = 7
 FEWEST_CLUES = 3
-BLANK = re.compile(r"_{4}(?P<plural>s\b)?")
+GAP = re.compile(rf"{BLANK}(?P<plural>s\b)?")
 
 
 @dataclass(frozen=True)
@@ -35,12 +35,12 @@ class Prompt:
 
     @property
     def wants_plural(self) -> bool:
-        return any(BLANK.findall(self.text))
+        return any(GAP.findall(self.text))
 
     @property
     def completed(self) -> str | None:
         """The sentence that a blank was cut from, which is the fact told with the answer."""
-        if not self.fact or not BLANK.search(self.text):
+        if not self.fact or not GAP.search(self.text):
             return None
         cut_from = set(fold(self.fact.text)) - set(fold(self.text))
         return self.fact.text if len(cut_from) <= len(fold(self.answer)) + 1 else None  # and its article

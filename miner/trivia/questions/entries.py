@@ -1,5 +1,6 @@
 """What the quiz knows of a card: its kind, what is true of it, and what surely is not."""
 
+import re
 from functools import cached_property
 
 from miner.decks.types import Card
@@ -11,6 +12,7 @@ from miner.trivia.categories.evidence import mentions, supporting
 from miner.trivia.categories.facts import true_claims
 from miner.trivia.categories.subject import subject_of
 from miner.trivia.questions.kinds import kinds_of
+from miner.trivia.sentences.subject import Subject
 
 # Silence means something only in an article that is long and well filed.
 SHORTEST_TEXT = 2500
@@ -31,6 +33,19 @@ class Entry:
     def text(self) -> str:
         """All that the article says, its categories too, in lower case."""
         return "\n".join([self.article.title, self.article.text, *self.article.categories]).lower()
+
+    @cached_property
+    def is_proper(self) -> bool:
+        return Subject(self.article, self.language).is_proper
+
+    @cached_property
+    def is_creature(self) -> bool:
+        table = self.language.table("categories")["questions"]
+        return bool(
+            self.card.topics[:1] == ("animals",)
+            and re.search(table["creature"], self.article.summary_text)
+            and not re.search(table["not_a_creature"], self.opening)
+        )
 
     @cached_property
     def claims(self) -> list[Claim]:

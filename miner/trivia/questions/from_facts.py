@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from miner.decks.types import Fact, Question
+from miner.decks.types import BLANK, Fact, Question
 from miner.text.toolkit import Toolkit
 from miner.text.words import content_words, stems
 from miner.trivia.categories.claims import Cue, cues_of
@@ -12,9 +12,7 @@ from miner.trivia.questions.entries import SHORTEST_TEXT, Entry
 from miner.trivia.questions.from_categories import DISTRACTORS
 from miner.trivia.questions.give_away import gives_away
 from miner.trivia.questions.peers import distinct
-from miner.trivia.sentences.subject import Subject
 
-BLANK = "____"
 TELLING_WORDS = 5
 FEWEST_TELLING_WORDS = 3
 MOST_SHARED = 0.4  # of the telling words, that a wrong option's article may have
@@ -25,12 +23,12 @@ NAME_OR_NUMBER = re.compile(r"\d|(?<=[\w,] )[A-ZÉ]")
 def hidden_subject(entry: Entry, fact: Fact, peers: Sequence[Entry], toolkit: Toolkit) -> Question | None:
     language = toolkit.language
     table = language.table("categories")["questions"]
-    is_creature = _is_creature(entry)
-    if not is_creature and not Subject(entry.article, language).is_proper:
+    if not entry.is_creature and not entry.is_proper:
         return None  # of other common nouns, the sentence mostly fits just one: "dry ____", "____ panes"
-    if not is_creature and not entry.subject.person and re.search(table["personal"], fact.text):
+    if not entry.is_creature and not entry.subject.person and re.search(table["personal"], fact.text):
         return None  # a character's "he" would single him out from titles of works
-    text = _blanked(fact.text, entry.card.title, table, table["neutral_articles"] if is_creature else {})
+    articles = table["neutral_articles"] if entry.is_creature else {}
+    text = _blanked(fact.text, entry.card.title, table, articles)
     if not text or gives_away(text.replace(BLANK, ""), entry.card.title, language):
         return None
     rest = text.replace(BLANK, "x")
@@ -42,7 +40,7 @@ def hidden_subject(entry: Entry, fact: Fact, peers: Sequence[Entry], toolkit: To
     candidates = (
         peer
         for peer in peers
-        if _is_creature(peer) == is_creature
+        if peer.is_creature == entry.is_creature
         and _is_silent(peer, telling)
         and not gives_away(rest, peer.card.title, language)
         and not (_bans(entry, peer) or _bans(peer, entry))
@@ -57,15 +55,6 @@ def hidden_subject(entry: Entry, fact: Fact, peers: Sequence[Entry], toolkit: To
         titles,
         "subject",
         fact.mature or entry.card.mature,
-    )
-
-
-def _is_creature(entry: Entry) -> bool:
-    table = entry.language.table("categories")["questions"]
-    return bool(
-        entry.card.topics[:1] == ("animals",)
-        and re.search(table["creature"], entry.article.summary_text)
-        and not re.search(table["not_a_creature"], entry.opening)
     )
 
 

@@ -4,7 +4,7 @@ from textual.content import Content
 
 from miner.decks.types import Fact
 from tabouid.quiz.play import Result
-from tabouid.quiz.prompts import BLANK, Kind, Prompt
+from tabouid.quiz.prompts import GAP, Kind, Prompt
 from tabouid.ui.credit import credit
 from tabouid.ui.i18n import _, later, plural
 from tabouid.ui.quiz.detail import one_line
@@ -33,7 +33,7 @@ def asked(prompt: Prompt) -> str:
 
 
 def question(prompt: Prompt) -> Content:
-    return one_line(prompt.text, "bold").highlight_regex(BLANK, style="$accent")
+    return one_line(prompt.text, "bold").highlight_regex(GAP, style="$accent")
 
 
 def told(prompt: Prompt) -> Content:
