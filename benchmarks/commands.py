@@ -7,16 +7,14 @@ import os
 import shutil
 import subprocess
 import sys
-import tempfile
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from statistics import median
-from unittest.mock import patch
 
-from benchmarks.timing import Timing
+from benchmarks.timing import Timing, fresh_home
 from miner.decks.types import Deck
 from tabouid import folders, library
 
@@ -72,9 +70,9 @@ def deck_commands(size: int, folder: Path) -> dict[str, float]:
 
 
 def measure() -> list[Timing]:
-    with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, TABOUID_HOME=home):
+    with fresh_home() as home:
         timings = [*quick_commands(), filling_the_cache()]
-        usual, large = (deck_commands(size, Path(home)) for size in (USUAL_CARDS, 10 * USUAL_CARDS))
+        usual, large = (deck_commands(size, home) for size in (USUAL_CARDS, 10 * USUAL_CARDS))
     for what, taken in large.items():
         unit, scale, limit = ("ms", 1, 50) if "search" in what else ("s", 1000, 11 * usual[what] / 1000)
         name, baseline = f"{what}, {10 * USUAL_CARDS:,} cards", f"{USUAL_CARDS:,} cards"

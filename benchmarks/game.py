@@ -7,23 +7,18 @@ It takes about a quarter of an hour. The launch is set beside harlequin's too if
 """
 
 import argparse
-import os
 import re
 import shutil
 import subprocess
 import sys
-import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
-from pathlib import Path
 from random import Random
 from statistics import median, quantiles
-from unittest.mock import patch
 
 from benchmarks.terminal import ENTER, RIGHT, TABOUID, Terminal, set_the_table
-from benchmarks.timing import Timing
+from benchmarks.timing import Timing, fresh_home
 from tabouid.player.session import Session
 from tabouid.player.store import PlayerStore
 from tabouid.rules import events
@@ -41,12 +36,6 @@ Bare().run()
 LAUNCHES = 7
 KEYS = 200
 TURNS = 1000
-
-
-@contextmanager
-def fresh_home() -> Iterator[Path]:
-    with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, TABOUID_HOME=home):
-        yield Path(home)
 
 
 def first_frame(command: list[str], text: str, *, then_wait: float = 0) -> float:
@@ -99,8 +88,8 @@ def add_past_games(count: int) -> None:
 def key_to_card(cards: int, past_games: int, size: tuple[int, int]) -> Timing:
     """From writing the key to the terminal until the next card's title comes back."""
     waits = []
-    with fresh_home() as home:
-        set_the_table(home, SETUP, cards)
+    with fresh_home():
+        set_the_table(SETUP, cards)
         add_past_games(past_games)
         with Terminal([*TABOUID, "play"], size) as game:
             for awaited in ("cards match", "Start the turn"):
@@ -124,8 +113,8 @@ def keys() -> list[Timing]:
 
 
 def memory(turns: int) -> list[Timing]:
-    with fresh_home() as home:
-        set_the_table(home, replace(SETUP, rules=Rules(seconds=5), rounds=turns), 10_000)
+    with fresh_home():
+        set_the_table(replace(SETUP, rules=Rules(seconds=5), rounds=turns), 10_000)
         command = [sys.executable, "-m", "benchmarks.marathon", str(turns)]
         peaks = list(map(float, subprocess.check_output(command).split()))
     early = turns // 10

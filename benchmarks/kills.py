@@ -6,14 +6,13 @@ python -m benchmarks.kills [--kills 200]
 import argparse
 import re
 import sys
-import tempfile
 import time
 from collections import Counter
 from dataclasses import dataclass
-from pathlib import Path
 from random import Random
 
 from benchmarks.terminal import ENTER, RIGHT, TABOUID, Terminal, set_the_table
+from benchmarks.timing import fresh_home
 from tabouid.rules.setup import Cost, Rules, Setup, Team
 
 SECONDS = 15
@@ -90,8 +89,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=200)
     kills = parser.parse_args().kills
-    with tempfile.TemporaryDirectory() as home:
-        set_the_table(Path(home), SETUP, cards=1000)
+    with fresh_home():
+        set_the_table(SETUP, cards=1000)
         resumed_in, faults = trial(kills, Random(0))
     print(*faults, f"{kills - len(faults)} of {kills} kills lost nothing.", sep="\n")
     print("Resumed in:", ", ".join(f"{place}: {count}" for place, count in resumed_in.items()))

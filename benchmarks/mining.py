@@ -11,7 +11,6 @@ import os
 import re
 import subprocess
 import sys
-import tempfile
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -24,7 +23,7 @@ import wikitextparser
 from gensim.scripts import segment_wiki
 from smart_open import open as open_compressed
 
-from benchmarks.timing import Timing
+from benchmarks.timing import Timing, fresh_home
 from miner.sources.dump import DumpSource
 from miner.text.wikitext import parse_page
 from miner.training.corpus import Corpus
@@ -161,9 +160,8 @@ PARTS = {part.__name__: part for part in (parse, paper, gigabyte, full, tenfold)
 
 def measure(folder: Path, parts: list[str] | None = None) -> Iterator[Timing]:
     for name in parts or PARTS:
-        with tempfile.TemporaryDirectory() as scratch:
-            os.environ["TABOUID_HOME"] = scratch
-            yield from PARTS[name](folder, Path(scratch))
+        with fresh_home() as scratch:
+            yield from PARTS[name](folder, scratch)
 
 
 if __name__ == "__main__":

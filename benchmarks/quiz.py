@@ -1,10 +1,8 @@
 """Time from a key in the fact browser's search box to the screen that shows its results."""
 
 import asyncio
-import os
 import random
 import statistics
-import tempfile
 import time
 from dataclasses import replace
 from itertools import cycle
@@ -21,7 +19,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import Input
 
-from benchmarks.timing import Timing
+from benchmarks.timing import Timing, fresh_home
 from miner.decks.types import Deck, Fact
 from tabouid import library
 from tabouid.ui.app import TabouidApp
@@ -109,7 +107,7 @@ def p99(times: list[float]) -> float:
 
 def measure() -> list[Timing]:
     timings = []
-    with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, TABOUID_HOME=home):
+    with fresh_home():
         bare = p99(asyncio.run(bare_times()))
         for cards in SIZES:
             library.save("grown", grown(cards))

@@ -8,7 +8,6 @@ import subprocess
 import sys
 import termios
 import time
-from pathlib import Path
 from random import Random
 
 from miner.decks.types import TOPICS, Card, Deck, Fact
@@ -18,7 +17,7 @@ from tabouid.rules.setup import Setup
 from tabouid.ui.game.memory import remember_setup
 
 TABOUID = [sys.executable, "-m", "tabouid"]
-ENTER, RIGHT, LEFT = "\r", "\x1b[C", "\x1b[D"
+ENTER, RIGHT = "\r", "\x1b[C"
 WORDS = ("river", "copper", "lantern", "orchard", "violin", "harbour", "meadow", "falcon", "pepper", "tunnel")
 
 
@@ -79,9 +78,8 @@ def made_up_deck(size: int) -> Deck:
     return Deck("en", tuple(cards))
 
 
-def set_the_table(home: Path, setup: Setup, cards: int) -> None:
-    """Make `home` the players' folder, with a made-up deck and `setup` as the last one used."""
-    os.environ["TABOUID_HOME"] = str(home)
+def set_the_table(setup: Setup, cards: int) -> None:
+    """Give the players a made-up deck, and `setup` as the last one used. Call it inside `fresh_home`."""
     library.save(setup.decks[0], made_up_deck(cards))
     with PlayerStore() as player:
         player.language = "en"

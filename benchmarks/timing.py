@@ -1,9 +1,20 @@
-"""What every speed benchmark reports."""
+"""What every speed benchmark reports, and the empty home that it runs in."""
 
 import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from pathlib import Path
+from unittest.mock import patch
 
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # time programs as users have them, compiled
+
+
+@contextmanager
+def fresh_home() -> Iterator[Path]:
+    with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, TABOUID_HOME=home):
+        yield Path(home)
 
 
 @dataclass(frozen=True)
